@@ -1,0 +1,73 @@
+package capture
+
+import (
+	"testing"
+
+	"github.com/menagerie-arcade/menagerie/game/dice"
+)
+
+func TestCreatureInspectors(t *testing.T) {
+	c := NewCreature(4, 10, Classic().Nature)
+	speed, strength := c.Original()
+	if !c.CaughtByWeb() || c.TrappedByBubble() || c.Reward() != 14 || c.Drain(7) != 3 || c.Drain(-4) != 0 || speed != 4 || strength != 10 {
+		t.Errorf("wrong answers from %v", c)
+	}
+	if c.String() != "Creature{speed: 4 of 4, strength: 10 of 10}" {
+		t.Errorf("asking changed %v", c)
+	}
+}
+
+func TestCreatureIsHit(t *testing.T) {
+	type traits struct{ speed, strength int }
+	for name, test := range map[string]struct {
+		before   traits
+		move     Move
+		captured bool
+		after    traits
+	}{
+		"a web catches speed 4":           {traits{4, 25}, web, true, traits{4, 25}},
+		"a web misses speed 5":            {traits{5, 1}, web, false, traits{5, 1}},
+		"a bubble traps strength 9":       {traits{25, 9}, bubble, true, traits{25, 9}},
+		"strength 10 breaks a bubble":     {traits{1, 10}, bubble, false, traits{1, 10}},
+		"a ray takes half from both":      {traits{23, 17}, ray(12), false, traits{17, 11}},
+		"an odd ray rounds down":          {traits{23, 17}, ray(13), false, traits{17, 11}},
+		"a ray of 1 drains nothing":       {traits{1, 1}, ray(1), false, traits{1, 1}},
+		"exactly 0 does not capture":      {traits{6, 6}, ray(12), false, traits{0, 0}},
+		"speed below 0 captures":          {traits{5, 25}, ray(12), true, traits{-1, 19}},
+		"strength below 0 captures":       {traits{25, 5}, ray(12), true, traits{19, -1}},
+		"a move with no weapon is no hit": {traits{1, 1}, retire, false, traits{1, 1}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := NewCreature(test.before.speed, test.before.strength, Classic().Nature)
+			if got := c.Hit(test.move); got != test.captured || (traits{c.speed, c.strength}) != test.after {
+				t.Errorf("captured %v, left %v", got, c)
+			}
+			if c.Reward() != test.before.speed+test.before.strength {
+				t.Errorf("the reward became %d", c.Reward())
+			}
+		})
+	}
+}
+
+func TestWebAndBubbleGoByCurrentValues(t *testing.T) {
+	c := NewCreature(7, 12, Classic().Nature)
+	if c.Freeze(6) || !c.CaughtByWeb() || !c.TrappedByBubble() {
+		t.Errorf("wrong answers from %v", c)
+	}
+}
+
+func TestSpeedAndStrengthAreIndependentAndUniformFrom1To25(t *testing.T) {
+	counts := map[[2]int]int{}
+	for i := range 62_500 {
+		speed, strength := RandomCreature(dice.Seed{}.Stream("creature", i), Classic().Nature).Original()
+		counts[[2]int{speed, strength}]++
+	}
+	for pair, count := range counts {
+		if min(pair[0], pair[1]) < 1 || max(pair[0], pair[1]) > 25 || count < 55 || count > 145 {
+			t.Errorf("%v came up %d times, want about 100", pair, count)
+		}
+	}
+	if len(counts) != 625 {
+		t.Errorf("saw %d pairs", len(counts))
+	}
+}

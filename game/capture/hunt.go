@@ -1,0 +1,202 @@
+package capture
+
+import (
+	"cmp"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+)
+
+// Hunt drives one run. It holds no weapon rule: it asks its [Player] to pay
+// for a move, lets its [Creature] say whether the move captured it, and passes
+// the creature's reward to the player.
+//
+// A console program would do that in two loops:
+//
+//	for player.HasEnergy() {                 // one pass for each creature
+//		creature := RandomCreature(...)
+//		for !caught && player.HasEnergy() { // one pass for each move
+//			...
+//		}
+//	}
+//
+// A server cannot wait inside a loop for the next click, so Hunt turns the
+// loops inside out. Their variables are its fields, and [Hunt.Apply] is one
+// pass of the inner loop. When that loop would end, Apply also takes the outer
+// loop's next step and brings on a new creature.
+type Hunt struct {
+	settings  Settings
+	seed      dice.Seed
+	status    game.Status
+	player    *Player
+	creature  *Creature
+	encounter Encounter
+	finished  int // creatures captured or fled
+	catches   []Catch
+	energy    game.Series
+	log       game.Log[Event]
+}
+
+// Look is a number from which a creature's picture and name are made. It is
+// rolled apart from speed and strength, so it says nothing about them.
+type Look int
+
+const looks = 1 << 30
+
+// Encounter is all that the player may know about the creature in front of them.
+type Encounter struct {
+	Number int // counted from 1
+	Look   Look
+	// Speed and Strength are the bands that the original values lie in. With no
+	// clue, each is the whole range.
+	Speed, Strength Band
+	Throws          int // made so far
+	Drained         int // by rays so far, from speed and from strength alike
+}
+
+// Catch is a captured creature, whose numbers are a secret no longer.
+type Catch struct {
+	Look                    Look
+	Speed, Strength, Reward int
+	By                      Kind
+}
+
+// New starts a hunt by the given version of the rules, with creatures that the
+// seed decides. It fails with a [game.Refusal] if the version is unknown or a
+// setting is out of range.
+func New(version int, settings Settings, seed dice.Seed) (*Hunt, error) {
+	if err := cmp.Or(game.KnownVersion(version, Version), settings.check()); err != nil {
+		return nil, err
+	}
+	h := &Hunt{
+		settings: settings,
+		seed:     seed,
+		status:   game.Playing,
+		player:   NewPlayer(settings.Energy, settings.Costs),
+	}
+	h.energy.Add(h.player.Energy())
+	h.log.Add(Began{})
+	h.meetCreature()
+	return h, nil
+}
+
+// Apply plays one round: pay, resolve, collect, and only then test for game
+// over, so a capture with the last energy keeps the game going. It fails, and
+// changes nothing, if the hunt is over or the move is unknown or too dear.
+func (h *Hunt) Apply(move Move) error {
+	if h.status != game.Playing {
+		return game.ErrOver
+	}
+	if err := move.check(); err != nil {
+		return err
+	}
+	if move.Kind == Retire {
+		h.log.Begin()
+		h.log.Add(Stopped{})
+		h.status = game.Retired
+		return nil
+	}
+	if !h.player.Pay(move) {
+		return move.tooDear(h.player.Cost(move))
+	}
+	h.log.Begin()
+	h.log.Add(Paid{Move: move, Cost: h.player.Cost(move)})
+
+	gone := h.resolve(move)
+	if gone {
+		h.finished++
+	}
+	h.energy.Add(h.player.Energy())
+
+	hasEnergy := h.player.HasEnergy()
+	h.log.Add(Checked{HasEnergy: hasEnergy})
+	switch {
+	case !hasEnergy:
+		h.status = game.Lost
+	case gone && h.finished == h.settings.Creatures:
+		h.log.Add(Completed{})
+		h.status = game.Won
+	case gone:
+		h.meetCreature()
+	}
+	return nil
+}
+
+// resolve uses the move on the creature, and reports whether the creature is
+// gone, either captured or fled.
+func (h *Hunt) resolve(move Move) (gone bool) {
+	captured := h.creature.Hit(move)
+	h.log.Add(Struck{Move: move, Look: h.encounter.Look, Captured: captured})
+	h.encounter.Throws++
+	if move.Kind == Freeze {
+		h.encounter.Drained += h.creature.Drain(move.Energy)
+	}
+	switch {
+	case captured:
+		h.collect(move.Kind)
+	case h.encounter.Throws == h.settings.Throws:
+		h.log.Add(Fled{})
+	default:
+		return false
+	}
+	return true
+}
+
+// collect pays the player for the creature and adds it to the collection.
+func (h *Hunt) collect(by Kind) {
+	reward := h.creature.Reward()
+	h.log.Add(Appraised{Reward: reward}, Gained{Reward: reward, Energy: h.player.Gain(reward)})
+	speed, strength := h.creature.Original()
+	h.catches = append(h.catches, Catch{Look: h.encounter.Look, Speed: speed, Strength: strength, Reward: reward, By: by})
+}
+
+// meetCreature brings on the next creature.
+func (h *Hunt) meetCreature() {
+	number := h.finished + 1
+	h.creature = RandomCreature(h.seed.Stream("creature", number), h.settings.Nature)
+	speed, strength := h.creature.Original()
+	h.encounter = Encounter{
+		Number:   number,
+		Look:     Look(h.seed.Stream("look", number).Below(looks)),
+		Speed:    h.settings.band(speed),
+		Strength: h.settings.band(strength),
+	}
+	h.log.Add(Appeared{Number: number})
+}
+
+// Summary returns the hunt's status, score and progress. It cannot fail.
+func (h *Hunt) Summary() game.Summary {
+	score := len(h.catches)
+	if h.settings.ScoreEnergy {
+		score = h.player.Energy()
+	}
+	return game.Summary{
+		Mode: string(h.settings.Mode), Status: h.status, Score: score,
+		Done: h.finished, Total: h.settings.Creatures,
+	}
+}
+
+// Settings returns the numbers that the hunt is played with. It cannot fail.
+func (h *Hunt) Settings() Settings { return h.settings }
+
+// Player returns a copy of the player, to ask about energy and costs. It
+// cannot fail.
+func (h *Hunt) Player() *Player { return new(*h.player) }
+
+// Encounter returns what is known of the current creature, or of the last one
+// once the hunt is over. It cannot fail.
+func (h *Hunt) Encounter() Encounter { return h.encounter }
+
+// Drain returns what a ray of the given energy would drain. It cannot fail.
+func (h *Hunt) Drain(energy int) int { return h.creature.Drain(energy) }
+
+// Catches returns the captured creatures, oldest first, in a slice that the
+// caller must not change. It cannot fail.
+func (h *Hunt) Catches() []Catch { return h.catches }
+
+// EnergyHistory returns the player's energy at the start and after each throw,
+// thinned to at most [game.SeriesLength] points. It cannot fail.
+func (h *Hunt) EnergyHistory() []game.Point { return h.energy.Points() }
+
+// Log returns the events of the last few moves, for reading. It cannot fail.
+func (h *Hunt) Log() *game.Log[Event] { return &h.log }

@@ -1,0 +1,44 @@
+package capture
+
+import "testing"
+
+var (
+	web    = Move{Kind: Web}
+	bubble = Move{Kind: Bubble}
+	retire = Move{Kind: Retire}
+)
+
+func ray(energy int) Move { return Move{Kind: Freeze, Energy: energy} }
+
+func TestPlayerInspectors(t *testing.T) {
+	p := NewPlayer(18, Classic().Costs)
+	for move, want := range map[Move]struct {
+		cost       int
+		affordable bool
+	}{
+		web: {10, true}, bubble: {20, false}, ray(18): {18, true}, ray(19): {19, false}, ray(-3): {0, true}, retire: {0, true},
+	} {
+		if p.Cost(move) != want.cost || p.CanAfford(move) != want.affordable {
+			t.Errorf("%v: cost %d, affordable %v; want %+v", move, p.Cost(move), p.CanAfford(move), want)
+		}
+	}
+	if p.Energy() != 18 || !p.HasEnergy() || p.String() != "Player{energy: 18}" {
+		t.Errorf("asking changed %v", p)
+	}
+}
+
+func TestPlayerModifiers(t *testing.T) {
+	p := NewPlayer(30, Classic().Costs)
+	if !p.Pay(bubble) || p.Energy() != 10 {
+		t.Errorf("after a bubble: %v", p)
+	}
+	if p.Pay(bubble) || p.Energy() != 10 {
+		t.Errorf("after a bubble that is too dear: %v", p)
+	}
+	if !p.Pay(web) || p.HasEnergy() {
+		t.Errorf("after spending the last energy: %v", p)
+	}
+	if p.Gain(22) != 22 || p.Gain(-5) != 22 || p.Energy() != 22 {
+		t.Errorf("after a reward: %v", p)
+	}
+}

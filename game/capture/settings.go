@@ -1,0 +1,146 @@
+package capture
+
+import (
+	"cmp"
+
+	"github.com/menagerie-arcade/menagerie/game"
+)
+
+// The numbers of the Classic rules.
+const (
+	StartEnergy    = 100
+	WebCost        = 10
+	BubbleCost     = 20
+	MinTrait       = 1  // the lowest speed or strength of a new creature
+	MaxTrait       = 25 // the highest
+	WebSpeed       = 5  // a web captures a creature slower than this
+	BubbleStrength = 10 // a bubble captures a creature weaker than this
+	RayDivisor     = 2  // a ray drains its energy divided by this
+)
+
+// The numbers that Expedition changes, so that all three weapons matter.
+const (
+	ExpeditionWebCost    = 5
+	ExpeditionBubbleCost = 12
+	ExpeditionCreatures  = 12
+	ExpeditionThrows     = 3
+	ExpeditionMiddleBand = 9  // where the clue's middle band starts
+	ExpeditionHighBand   = 18 // where its high band starts
+)
+
+// The largest values that settings may have.
+const (
+	amountLimit = 10_000
+	traitLimit  = 100
+	countLimit  = 100
+)
+
+// Mode names a set of settings.
+type Mode string
+
+// The modes of play.
+const (
+	ClassicMode    Mode = "classic"
+	ExpeditionMode Mode = "expedition"
+)
+
+// Settings are the numbers of one run, and are stored with it.
+type Settings struct {
+	Mode   Mode   `json:"mode"`
+	Energy int    `json:"energy"`
+	Costs  Costs  `json:"costs"`
+	Nature Nature `json:"nature"`
+	// Creatures is how many the run has, or 0 for no end.
+	Creatures int `json:"creatures,omitempty"`
+	// Throws is how many a creature stands before it flees, or 0 for no limit.
+	Throws int `json:"throws,omitempty"`
+	// Bands lists, in rising order, where each band of the clue after the first
+	// one starts. With none there is no clue.
+	Bands []int `json:"bands,omitempty"`
+	// ScoreEnergy makes the score the energy left instead of the captures.
+	ScoreEnergy bool `json:"scoreEnergy,omitempty"`
+}
+
+// Costs are the settings that a [Player] needs.
+type Costs struct {
+	Web    int `json:"web"`
+	Bubble int `json:"bubble"`
+}
+
+// Nature is the settings that a [Creature] needs.
+type Nature struct {
+	MinTrait       int `json:"minTrait"`
+	MaxTrait       int `json:"maxTrait"`
+	WebSpeed       int `json:"webSpeed"`
+	BubbleStrength int `json:"bubbleStrength"`
+	RayDivisor     int `json:"rayDivisor"`
+}
+
+// Band is a range of speed or strength, both ends included.
+type Band struct{ Low, High int }
+
+// Classic returns the settings of the original game, which has no end.
+func Classic() Settings {
+	return Settings{
+		Mode:   ClassicMode,
+		Energy: StartEnergy,
+		Costs:  Costs{Web: WebCost, Bubble: BubbleCost},
+		Nature: Nature{
+			MinTrait:       MinTrait,
+			MaxTrait:       MaxTrait,
+			WebSpeed:       WebSpeed,
+			BubbleStrength: BubbleStrength,
+			RayDivisor:     RayDivisor,
+		},
+	}
+}
+
+// Expedition returns the settings of the short game: cheaper weapons, a fixed
+// number of creatures that flee, and a clue about each.
+func Expedition() Settings {
+	s := Classic()
+	s.Mode = ExpeditionMode
+	s.Costs = Costs{Web: ExpeditionWebCost, Bubble: ExpeditionBubbleCost}
+	s.Creatures = ExpeditionCreatures
+	s.Throws = ExpeditionThrows
+	s.Bands = []int{ExpeditionMiddleBand, ExpeditionHighBand}
+	s.ScoreEnergy = true
+	return s
+}
+
+// check refuses the first setting that is out of its range.
+func (s Settings) check() error {
+	n := s.Nature
+	err := cmp.Or(
+		game.OneOf("mode", s.Mode, ClassicMode, ExpeditionMode),
+		game.InRange("energy", s.Energy, 1, amountLimit),
+		game.InRange("web", s.Costs.Web, 1, amountLimit),
+		game.InRange("bubble", s.Costs.Bubble, 1, amountLimit),
+		game.InRange("minTrait", n.MinTrait, 1, traitLimit),
+		game.InRange("maxTrait", n.MaxTrait, n.MinTrait, traitLimit),
+		game.InRange("webSpeed", n.WebSpeed, 0, traitLimit+1),
+		game.InRange("bubbleStrength", n.BubbleStrength, 0, traitLimit+1),
+		game.InRange("rayDivisor", n.RayDivisor, 1, traitLimit),
+		game.InRange("creatures", s.Creatures, 0, countLimit),
+		game.InRange("throws", s.Throws, 0, countLimit),
+	)
+	previous := n.MinTrait
+	for _, start := range s.Bands {
+		err = cmp.Or(err, game.InRange("bands", start, previous+1, n.MaxTrait))
+		previous = start
+	}
+	return err
+}
+
+// band returns the band of the clue that a speed or strength lies in.
+func (s Settings) band(trait int) Band {
+	band := Band{Low: s.Nature.MinTrait, High: s.Nature.MaxTrait}
+	for _, start := range s.Bands {
+		if trait < start {
+			band.High = start - 1
+			break
+		}
+		band.Low = start
+	}
+	return band
+}
