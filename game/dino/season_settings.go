@@ -1,0 +1,156 @@
+package dino
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game"
+)
+
+// The numbers of a season; see [SeasonSettings].
+const (
+	seasonTurns       = 8
+	seasonActions     = 3
+	seasonMaxChange   = 1000
+	seasonSpareCoins  = 500
+	seasonGoals       = 3
+	burgersPerCoin    = 2
+	saladsPerCoin     = 5
+	litresPerCoin     = 100
+	newcomerPrice     = 50
+	kilosPerCoin      = 20
+	pointsPerGoal     = 300
+	pointsPerDinosaur = 20
+	pointsPerTonne    = 5
+)
+
+// SeasonSettings are what a season adds to the rules.
+type SeasonSettings struct {
+	Turns int `json:"turns"`
+	// Actions is how many may be queued for one turn.
+	Actions int `json:"actions"`
+	// MaxChange is the largest weight change, up or down, in one action.
+	MaxChange int `json:"maxChange"`
+	// Spare is the budget beyond the water that the first herd will need.
+	Spare  int    `json:"spare"`
+	Prices Prices `json:"prices"`
+	// The first herd is a female and a male from each of the Stocks, with
+	// names drawn from Names.
+	Stocks []Stock  `json:"stocks"`
+	Names  []string `json:"names"`
+	// Goals are drawn from the Pool.
+	Goals  int    `json:"goals"`
+	Pool   []Aim  `json:"pool"`
+	Points Points `json:"points"`
+}
+
+// Prices say what a coin buys.
+type Prices struct {
+	PerCoin Quantities `json:"perCoin"`
+	// A newcomer costs Newcomer coins, and one more for every KilosPerCoin.
+	Newcomer     int64 `json:"newcomer"`
+	KilosPerCoin int64 `json:"kilosPerCoin"`
+}
+
+// Stock is what one founding couple is drawn from.
+type Stock struct {
+	Species []Species `json:"species"`
+	// The weights are in hundreds of kg, both ends included.
+	Lightest int `json:"lightest"`
+	Heaviest int `json:"heaviest"`
+}
+
+// Aim is a kind of goal and its size, whose meaning the [GoalKind] gives.
+type Aim struct {
+	Kind GoalKind `json:"kind"`
+	Size int      `json:"size"`
+}
+
+// Points are what the score counts at the end. Leftover coins are worth one
+// each, but only if every goal is met.
+type Points struct {
+	Goal     int `json:"goal"`
+	Dinosaur int `json:"dinosaur"`
+	Tonne    int `json:"tonne"`
+}
+
+// Names returns short names for dinosaurs.
+func Names() []string {
+	return []string{
+		"Ada", "Bob", "Cleo", "Dot", "Echo", "Fern", "Gus", "Hugo", "Iris", "Jet", "Kiwi", "Lou", "Moss",
+		"Nova", "Opal", "Pip", "Quill", "Rex", "Sol", "Tuck", "Uma", "Vic", "Wren", "Xeno", "Yuzu", "Zed",
+	}
+}
+
+// DefaultSeason returns the settings of a season.
+func DefaultSeason() Settings {
+	s := Sandbox()
+	s.Season = &SeasonSettings{
+		Turns: seasonTurns, Actions: seasonActions, MaxChange: seasonMaxChange, Spare: seasonSpareCoins,
+		Prices: Prices{
+			PerCoin:  Quantities{Burgers: burgersPerCoin, Salads: saladsPerCoin, Water: litresPerCoin},
+			Newcomer: newcomerPrice, KilosPerCoin: kilosPerCoin,
+		},
+		// Heavy enough that the free water falls well short.
+		Stocks: []Stock{{Herbivore.Species(), 60, 90}, {Carnivore.Species(), 45, 70}, {Omnivore.Species(), 5, 15}},
+		Names:  Names(),
+		Goals:  seasonGoals,
+		Pool: []Aim{
+			{Mass, 2000}, {Giant, 3000}, {Founders, 5}, {Variety, 9}, {Hatch, 1}, {Raise, 3}, {Upset, 1},
+		},
+		Points: Points{Goal: pointsPerGoal, Dinosaur: pointsPerDinosaur, Tonne: pointsPerTonne},
+	}
+	return s
+}
+
+func (s *SeasonSettings) check() error {
+	distinctNames := len(slices.Compact(slices.Sorted(slices.Values(s.Names))))
+	errs := []error{
+		game.InRange("turns", s.Turns, 1, countLimit),
+		game.InRange("actions", s.Actions, 1, countLimit),
+		game.InRange("maxChange", s.MaxChange, 1, amountLimit),
+		game.InRange("spare", s.Spare, 0, amountLimit),
+		within("perCoin", s.Prices.PerCoin.Burgers, 1, amountLimit),
+		within("perCoin", s.Prices.PerCoin.Salads, 1, amountLimit),
+		within("perCoin", s.Prices.PerCoin.Water, 1, amountLimit),
+		within("newcomer", s.Prices.Newcomer, 0, amountLimit),
+		within("kilosPerCoin", s.Prices.KilosPerCoin, 1, amountLimit),
+		game.InRange("stocks", len(s.Stocks), 1, countLimit),
+		game.InRange("names", len(s.Names), 2*len(s.Stocks), distinctNames),
+		game.InRange("goals", s.Goals, 1, min(len(s.Pool), countLimit)),
+		game.InRange("points", s.Points.Goal, 0, amountLimit),
+		game.InRange("points", s.Points.Dinosaur, 0, amountLimit),
+		game.InRange("points", s.Points.Tonne, 0, amountLimit),
+	}
+	for _, name := range s.Names {
+		errs = append(errs, checkName(name))
+	}
+	for _, stock := range s.Stocks {
+		errs = append(errs,
+			game.InRange("species", len(stock.Species), 1, countLimit),
+			refuseIf(slices.ContainsFunc(stock.Species, func(s Species) bool { return s.Diet() == "" }), ErrSpecies, "species"),
+			game.InRange("lightest", stock.Lightest, 1, amountLimit),
+			game.InRange("heaviest", stock.Heaviest, stock.Lightest, amountLimit),
+		)
+	}
+	for _, aim := range s.Pool {
+		errs = append(errs,
+			game.OneOf("pool", aim.Kind, Mass, Giant, Founders, Variety, Hatch, Raise, Upset),
+			game.InRange("size", aim.Size, 1, amountLimit),
+		)
+	}
+	return cmp.Or(errs...)
+}
+
+// Cost returns the coins that a move takes. Only orders and added adults cost
+// anything, and each part of the price is rounded up.
+func (p Prices) Cost(move Move) int64 {
+	switch move.Kind {
+	case KindOrder:
+		return ceil(move.Burgers, p.PerCoin.Burgers) + ceil(move.Salads, p.PerCoin.Salads) + ceil(move.Water, p.PerCoin.Water)
+	case KindAdd:
+		return p.Newcomer + ceil(move.Weight, p.KilosPerCoin)
+	default:
+		return 0
+	}
+}
