@@ -1,0 +1,436 @@
+package space
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/internal/golden"
+	_ "github.com/menagerie-arcade/menagerie/game/internal/seeded"
+)
+
+type fataler interface{ Fatal(...any) }
+
+func launch(t fataler, settings Settings, seed int) *Flight {
+	f, err := New(Version, settings, dice.SeedFrom(fmt.Sprint(seed)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+// clearSky is a flight in which nothing comes by itself.
+func clearSky(t fataler, seconds int) *Flight {
+	settings := Default(Normal)
+	settings.Seconds = seconds
+	f := launch(t, settings, 0)
+	f.nextEnemy.tick, f.nextPowerUp.tick = 1<<30, 1<<30
+	return f
+}
+
+func fly(t fataler, f *Flight, input Input, ticks int) []Event {
+	if err := f.Apply(Move{Holds: []Hold{{input, ticks}}}); err != nil {
+		t.Fatal(err)
+	}
+	return f.Log().Last()
+}
+
+// place puts an enemy at an offset from the ship, in pixels.
+func place(t fataler, f *Flight, name Name, x, y int) *Folk {
+	folk, err := f.spawn(Spawner, f.creators[Enemy], name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	folk.At = f.Ship().At.Plus(Vector{x, y}.Times(Pixel))
+	return folk
+}
+
+func TestEachCreatorMakesItsOwnFolkAndNoOther(t *testing.T) {
+	products := map[Side]map[Name]string{
+		Ally:  {Wingman: "*space.wingman", Spreader: "*space.spreader"},
+		Enemy: {Drifter: "*space.drifter", Hunter: "*space.hunter", Gunner: "*space.gunner"},
+	}
+	everyone := slices.Concat(Default(Normal).Allies, Default(Normal).Enemies)
+	for _, creator := range []Creator{AllyCreator{everyone}, EnemyCreator{everyone}} {
+		for _, name := range []Name{Wingman, Spreader, Drifter, Hunter, Gunner, "dragon", "", "Drifter"} {
+			folk, err := creator.Create(name)
+			switch want, known := products[creator.Side()][name]; {
+			case !known && (folk != nil || !errors.Is(err, ErrUnknownName)):
+				t.Errorf("%T made %T of %q, with %v", creator, folk, name, err)
+			case known && (fmt.Sprintf("%T", folk) != want || folk.Self().Name() != name || folk.Self().Side() != creator.Side()):
+				t.Errorf("%T made %T of %q, with %v", creator, folk, name, err)
+			}
+		}
+	}
+}
+
+func TestNothingButTheCreatorsConstructsFolk(t *testing.T) {
+	files, _ := filepath.Glob("*.go")
+	var builders []string
+	for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			if literal, ok := node.(*ast.CompositeLit); ok && slices.Contains([]Name{Wingman, Spreader, Drifter, Hunter, Gunner}, Name(fmt.Sprint(literal.Type))) {
+				builders = append(builders, name)
+			}
+		}
+	}
+	if !slices.Equal(builders, slices.Repeat([]string{"creator.go"}, 5)) {
+		t.Errorf("folk are built in %v", builders)
+	}
+}
+
+func TestEachPowerUpGoesToItsCreator(t *testing.T) {
+	for shape, want := range map[Shape][]Spawned{
+		Circle:   {{"circle", Ally, Wingman}},
+		Square:   {{"square", Ally, Spreader}},
+		Triangle: slices.Repeat([]Spawned{{"triangle", Enemy, Drifter}}, 5),
+		Star:     slices.Repeat([]Spawned{{"star", Enemy, Hunter}}, 3),
+	} {
+		f := clearSky(t, 90)
+		f.settings.PowerUps = slices.DeleteFunc(f.settings.PowerUps, func(r Recipe) bool { return r.Shape != shape })
+		f.nextPowerUp.tick = 0
+		fly(t, f, Input{}, 1)
+		f.sky.powerUps[0].At = f.Ship().At
+		var got []Spawned
+		for _, event := range fly(t, f, Input{}, 2)[1:] {
+			got = append(got, event.(Spawned))
+		}
+		if !slices.Equal(got, want) || len(f.sky.folk) != len(want) || len(f.sky.powerUps) != 0 || f.Summary().Over() {
+			t.Errorf("the %s spawned %v", shape, got)
+		}
+	}
+}
+
+func TestTheSpawnerStartsWithTheGameAndPressureRisesAtEachWaypoint(t *testing.T) {
+	if spawn, _ := game.Find[Spawned](fly(t, launch(t, Default(Normal), 0), Input{}, 1)); spawn.Trigger != Spawner || spawn.Creator != Enemy {
+		t.Errorf("the first tick brought %+v", spawn)
+	}
+	perLeg, names := make([]int, 5), map[Name]bool{}
+	for seed := range 10 {
+		f := launch(t, Default(Normal), seed)
+		var passed []string
+		for !f.Summary().Over() {
+			f.sky.folk, f.sky.powerUps = nil, nil
+			for _, event := range fly(t, f, Input{}, 1) {
+				switch e := event.(type) {
+				case Spawned:
+					perLeg[f.Leg()]++
+					names[e.Name] = true
+				case Passed:
+					passed = append(passed, e.Waypoint)
+				}
+			}
+		}
+		if !slices.Equal(passed, f.settings.Waypoints) || f.Summary().Done != 90*30 || f.Summary().Status != game.Won {
+			t.Fatalf("passed %v, to end in %+v", passed, f.Summary())
+		}
+	}
+	if !slices.IsSorted(perLeg) || perLeg[4] < 2*perLeg[0] || len(names) != 3 {
+		t.Errorf("spawns in each leg %v, of %v", perLeg, names)
+	}
+}
+
+func TestEveryKindOfContactLoses(t *testing.T) {
+	for _, kind := range []Kind{Kind(Drifter), Kind(Hunter), Kind(Gunner), Bullet} {
+		f := clearSky(t, 90)
+		if kind == Bullet {
+			f.sky.shootAtShip(f.Ship().At.Plus(Vector{40 * Pixel, 30 * Pixel}))
+		} else {
+			place(t, f, Name(kind), 40, 0)
+		}
+		crash, _ := game.Find[Crashed](fly(t, f, Input{}, 30))
+		if crash.Into != kind || f.Summary().Status != game.Lost || f.Summary().Done >= 30 || !errors.Is(f.Apply(Move{}), game.ErrOver) {
+			t.Errorf("%s: %+v, %+v", kind, crash, f.Summary())
+		}
+	}
+}
+
+func TestAHitOnTheLastTickLosesAndOneJustAfterDoesNot(t *testing.T) {
+	for gap, want := range map[int]game.Status{0: game.Lost, 1: game.Won} {
+		f := clearSky(t, 1)
+		at := f.Ship().At.Plus(Vector{X: shipRadius + bulletRadius + 30*Pixel + gap})
+		f.sky.bullets = []Body{{At: at, Velocity: Vector{X: -Pixel}, Radius: bulletRadius}}
+		if fly(t, f, Input{}, 60); f.Summary().Status != want || f.Summary().Done != 30 {
+			t.Errorf("with %d to spare: %+v", gap, f.Summary())
+		}
+	}
+}
+
+func TestNothingTunnels(t *testing.T) {
+	f := clearSky(t, 90)
+	f.sky.bullets = []Body{{At: f.Ship().At.Plus(Vector{X: 400}), Velocity: Vector{X: -800}, Radius: 1}}
+	if fly(t, f, Input{}, 1); !f.Summary().Over() {
+		t.Error("a bullet went through the ship")
+	}
+	// Sampling each tick a thousand times finds no contact that the sweep misses, nor the other way.
+	rapid.Check(t, func(t *rapid.T) {
+		vector := func() Vector {
+			return Vector{rapid.IntRange(-300, 300).Draw(t, "x"), rapid.IntRange(-300, 300).Draw(t, "y")}
+		}
+		a, b := Body{vector(), vector(), 30}, Body{vector(), vector(), 50}
+		nearest := 1 << 30
+		for i := range 1001 {
+			nearest = min(nearest, b.At.Minus(a.At).Times(1000).Plus(b.Velocity.Minus(a.Velocity).Times(i)).Length())
+		}
+		if touches := a.Touches(b); touches != b.Touches(a) || nearest < 80_000 && !touches || nearest > 81_000 && touches {
+			t.Fatalf("%v and %v come within %d/1000, and Touches says %v", a, b, nearest, touches)
+		}
+	})
+}
+
+func TestShootingScores(t *testing.T) {
+	for _, test := range []struct {
+		name   Name
+		bounty bool
+		want   int
+	}{{Drifter, false, 10}, {Hunter, false, 20}, {Gunner, false, 50}, {Hunter, true, 60}} {
+		f := clearSky(t, 90)
+		place(t, f, test.name, 200, 0).bounty = test.bounty
+		_, dented := game.Find[Dented](fly(t, f, Input{Fire: true}, 30))
+		if f.Summary().Score != test.want || f.Kills() != 1 || dented != (test.name == Gunner) || len(f.sky.folk) != 0 {
+			t.Errorf("%+v: %+v, dented %v", test, f.Summary(), dented)
+		}
+	}
+}
+
+func TestEnemiesMoveAndAttackDifferently(t *testing.T) {
+	f := clearSky(t, 90)
+	drifting, hunting, gunning := place(t, f, Drifter, 530, -100), place(t, f, Hunter, 530, -100), place(t, f, Gunner, 530, -100)
+	lane := drifting.At.Y
+	fly(t, f, Input{}, swayTicks)
+	swayed := drifting.At.Y
+	fly(t, f, Input{}, swayTicks)
+	if swayed == lane || drifting.At.Y != lane || hunting.At.Y != f.Ship().At.Y || gunning.At.Y != lane {
+		t.Errorf("drifter %v, hunter %v, gunner %v", drifting.At, hunting.At, gunning.At)
+	}
+	if len(f.sky.bullets) < 2 || !f.sky.bullets[0].Over(300).Touches(f.Ship()) {
+		t.Errorf("bullets %v", f.sky.bullets)
+	}
+}
+
+func TestAlliesShootOneWayOrThreeAndThenLeave(t *testing.T) {
+	for name, want := range map[Name]int{Wingman: 1, Spreader: 3} {
+		f := clearSky(t, 90)
+		if err := f.collect(powerUp{creator: f.creators[Ally], recipe: Recipe{Name: name, Count: 1}}); err != nil {
+			t.Fatal(err)
+		}
+		if fly(t, f, Input{}, 1); len(f.sky.shots) != want {
+			t.Errorf("the %s fired %v", name, f.sky.shots)
+		}
+		if fly(t, f, Input{Y: 1}, 300); f.sky.folk[0].Self().At.Minus(f.Ship().At).Length() > 40*Pixel {
+			t.Errorf("the %s did not follow", name)
+		}
+		if fly(t, f, Input{}, 100); len(f.sky.folk) != 0 || f.Summary().Over() {
+			t.Errorf("the %s stayed, or hurt the ship", name)
+		}
+	}
+}
+
+// The ship is taken out of harm's way, and each threat is timed from coming
+// into view until it could touch a ship at the forward limit.
+func TestEveryThreatIsInViewForSevenTenthsOfASecondBeforeItCanHit(t *testing.T) {
+	extreme := Default(Hard)
+	extreme.BulletSpeed, extreme.Haste = maxSpeed, 100
+	for i := range extreme.Enemies {
+		extreme.Enemies[i].Speed, extreme.Enemies[i].Radius, extreme.Enemies[i].Reload = maxSpeed, maxRadius, 1
+	}
+	for _, settings := range []Settings{Default(Easy), Default(Normal), Default(Hard), extreme} {
+		f := launch(t, settings, 1)
+		f.sky.ship.Radius = -1 << 20
+		seen, bullets := map[*Folk]int{}, 0
+		for f.tick < settings.Ticks() {
+			f.status = game.Playing
+			if f.tick%100 == 0 {
+				_ = f.collect(powerUp{creator: f.creators[Enemy], recipe: settings.PowerUps[3], number: f.tick})
+			}
+			f.sky.bullets, f.sky.powerUps = nil, nil
+			fly(t, f, Input{X: Throttle}, 1)
+			for _, bullet := range f.sky.bullets { // fired in this very tick
+				if bullets++; bullet.At.X > Width || bullet.At.X+Warning*bullet.Velocity.X-bullet.Radius < ShipLimit+shipRadius {
+					t.Fatalf("%s: the bullet %v gives no warning", settings.Difficulty, bullet)
+				}
+			}
+			for _, folk := range f.sky.folk {
+				self := folk.Self()
+				if self.At.X-self.Radius <= ShipLimit+shipRadius && seen[self] < Warning {
+					t.Fatalf("%s: a %s is in reach after %d ticks in view", settings.Difficulty, self.Name(), seen[self])
+				}
+				if self.At.X <= Width {
+					seen[self]++
+				}
+			}
+		}
+		if bullets == 0 || len(seen) < 100 || Warning*10 < 7*TicksPerSecond {
+			t.Errorf("only %d bullets and %d enemies were timed", bullets, len(seen))
+		}
+	}
+}
+
+func TestTheShipStaysInItsPartOfTheField(t *testing.T) {
+	f := clearSky(t, 90)
+	for input, want := range map[Input]Vector{{X: 4, Y: 4}: {ShipLimit, Height - Margin}, {X: -4, Y: -4}: {Margin, Margin}} {
+		if fly(t, f, input, 100); f.Ship().At != want {
+			t.Errorf("%+v leads to %v", input, f.Ship().At)
+		}
+	}
+}
+
+func TestStepsAreRankedApartAndRetiringKeepsTheScore(t *testing.T) {
+	f := clearSky(t, 90)
+	f.score = 70
+	for _, test := range []struct {
+		move Move
+		want game.Summary
+	}{
+		{Move{}, game.Summary{Mode: "normal-live", Status: game.Playing, Score: 70, Total: 2700}},
+		{Move{Step: true, Holds: []Hold{{Ticks: 8}}}, game.Summary{Mode: "normal-step", Status: game.Playing, Score: 70, Done: 8, Total: 2700}},
+		{Move{Retire: true}, game.Summary{Mode: "normal-step", Status: game.Retired, Score: 70, Done: 8, Total: 2700}},
+	} {
+		if err := f.Apply(test.move); err != nil || f.Summary() != test.want {
+			t.Errorf("%+v gave %+v, %v", test.move, f.Summary(), err)
+		}
+	}
+}
+
+func TestNewChecksSettings(t *testing.T) {
+	for want, spoil := range map[string]func(*Settings){
+		"difficulty":      func(s *Settings) { s.Difficulty = "brutal" },
+		"seconds":         func(s *Settings) { s.Seconds = 0 },
+		"speed":           func(s *Settings) { s.Enemies[0].Speed = maxSpeed + 1 },
+		"side":            func(s *Settings) { s.PowerUps[0].Side = "neutral" },
+		`enemy "wingman"`: func(s *Settings) { s.Spawns[0] = Wingman },
+		`ally "hunter"`:   func(s *Settings) { s.PowerUps[0].Name = Hunter },
+	} {
+		settings := Default(Normal)
+		spoil(&settings)
+		if _, err := New(Version, settings, dice.Seed{}); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestARefusedMoveChangesNothingAndHowTicksAreGroupedDoesNotMatter(t *testing.T) {
+	holds := rapid.Custom(func(t *rapid.T) Hold {
+		steer := rapid.IntRange(-Throttle, Throttle+1)
+		return Hold{Input{steer.Draw(t, "x"), steer.Draw(t, "y"), rapid.Bool().Draw(t, "fire")}, rapid.IntRange(0, 40).Draw(t, "ticks")}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		seed := rapid.Int().Draw(t, "seed")
+		grouped, single := launch(t, Default(Hard), seed), launch(t, Default(Hard), seed)
+		for _, some := range rapid.SliceOfN(rapid.SliceOfN(holds, 0, 3), 5, 20).Draw(t, "moves") {
+			if grouped.Apply(Move{Holds: some}) == nil {
+				for _, hold := range some {
+					for i := 0; i < hold.Ticks && !single.Summary().Over(); i++ {
+						fly(t, single, hold.Input, 1)
+					}
+				}
+			}
+			if describe(grouped) != describe(single) || !reflect.DeepEqual(grouped.sky, single.sky) {
+				t.Fatalf("%s, but tick by tick %s", describe(grouped), describe(single))
+			}
+		}
+	})
+}
+
+// piloted flies to the end, and returns each second as a move.
+func piloted(t fataler, f *Flight, pilot func(*Flight) Input) (moves []Move) {
+	for !f.Summary().Over() {
+		if f.tick%TicksPerSecond == 0 {
+			moves = append(moves, Move{})
+		}
+		input := pilot(f)
+		moves[len(moves)-1].Add(input)
+		fly(t, f, input, 1)
+	}
+	return moves
+}
+
+func TestAStoredFlightReplaysToTheSameScore(t *testing.T) {
+	live := launch(t, Default(Normal), 3)
+	stored, _ := json.Marshal(piloted(t, live, Pilot))
+	var moves []Move
+	if err := json.Unmarshal(stored, &moves); err != nil {
+		t.Fatal(err)
+	}
+	replayed, err := Rules.Replay(Version, Default(Normal), live.seed, moves)
+	if err != nil || replayed.Summary() != live.Summary() || live.Summary().Score < 100 {
+		t.Errorf("flew %+v, replayed %+v, %v", live.Summary(), replayed.Summary(), err)
+	}
+}
+
+func TestBalance(t *testing.T) {
+	const flights = 100
+	// fleet returns how many of the flights survive, and their mean length in seconds.
+	fleet := func(difficulty Difficulty, pilot func(*Flight) Input) (won, seconds int) {
+		for seed := range flights {
+			f := launch(t, Default(difficulty), seed)
+			if piloted(t, f, pilot); f.Summary().Status == game.Won {
+				won++
+			}
+			seconds += f.Summary().Done
+		}
+		return won, seconds / flights / TicksPerSecond
+	}
+	still, _ := fleet(Normal, func(*Flight) Input { return Input{} })
+	dodging, _ := fleet(Normal, Pilot)
+	firing := func(*Flight) Input { return Input{Fire: true} }
+	_, easy := fleet(Easy, firing)
+	stillAndFiring, normal := fleet(Normal, firing)
+	_, hard := fleet(Hard, firing)
+
+	t.Logf("of %d on normal: still %d, still and firing %d, the pilot %d", flights, still, stillAndFiring, dodging)
+	t.Logf("still and firing lasts %d s on easy, %d s on normal, %d s on hard", easy, normal, hard)
+	if max(still, stillAndFiring) >= 5 || dodging <= 60 || easy <= normal || normal <= hard {
+		t.Error("a still ship must survive under 5%, the pilot over 60%, and harder must be harder")
+	}
+}
+
+func describe(f *Flight) string {
+	sum, count := Vector{}, 0
+	for thing := range f.Things() {
+		sum, count = sum.Plus(thing.At), count+1
+	}
+	return fmt.Sprintf("tick %d, score %d, ship %v, %d things summing to %v", f.tick, f.score, f.Ship().At, count, sum)
+}
+
+func TestGoldenRuns(t *testing.T) { golden.Check(t, Rules, describe) }
+
+// BenchmarkBusyTick holds the sky at 25 enemies, with their bullets, and both
+// allies firing.
+func BenchmarkBusyTick(b *testing.B) {
+	f, things := clearSky(b, secondsLimit), 0
+	move := Move{Holds: []Hold{{Input{Fire: true}, 1}}}
+	rolls := dice.Seed{}.Stream("benchmark", 0)
+	for b.Loop() {
+		if f.status = game.Playing; f.tick%allyStay == 0 {
+			f.tick = 0
+			for _, recipe := range f.settings.PowerUps[:2] {
+				_ = f.collect(powerUp{creator: f.creators[Ally], recipe: recipe})
+			}
+		}
+		for len(f.sky.folk) < 27 {
+			place(b, f, dice.Pick(rolls, f.settings.Spawns), 530, rolls.Between(-160, 160))
+		}
+		if err := f.Apply(move); err != nil {
+			b.Fatal(err)
+		}
+		things += len(f.sky.folk) + len(f.sky.shots) + len(f.sky.bullets)
+	}
+	b.ReportMetric(float64(things)/float64(b.N), "things")
+}

@@ -1,0 +1,85 @@
+package space
+
+import "slices"
+
+const (
+	shipRadius   = 8 * Pixel // smaller than its picture, so that a graze is forgiven
+	shotRadius   = 4 * Pixel
+	shotSpeed    = 15 * Pixel
+	bulletRadius = 5 * Pixel
+	// maxSpeed bounds any threat. From the far edge, even the largest then takes
+	// longer than [Warning] to come within reach of [ShipLimit].
+	maxSpeed  = 9 * Pixel
+	maxRadius = 40 * Pixel
+)
+
+// Sky is everything in the field. It is what folk are given to act in.
+type Sky struct {
+	ship     Body
+	folk     []SpaceFolk
+	powerUps []powerUp
+	// shots are the ship's and its allies'; bullets are the enemies'.
+	shots, bullets []Body
+	// haste is the enemies' speed, in percent of their usual one.
+	haste       int
+	bulletSpeed int
+}
+
+// hurried returns an enemy's speed at this point of the flight.
+func (s *Sky) hurried(speed int) int { return min(speed*s.haste/100, maxSpeed) }
+
+// firingLine is the nearest place from which a bullet gives fair warning.
+func (s *Sky) firingLine() int {
+	return ShipLimit + shipRadius + bulletRadius + (Warning+1)*s.bulletSpeed
+}
+
+func (s *Sky) shoot(from Vector, slant int) {
+	s.shots = append(s.shots, Body{At: from, Velocity: Vector{shotSpeed, slant}, Radius: shotRadius})
+}
+
+func (s *Sky) shootAtShip(from Vector) {
+	s.bullets = append(s.bullets, Body{At: from, Velocity: s.ship.At.Minus(from).resized(s.bulletSpeed), Radius: bulletRadius})
+}
+
+// contact returns what the ship meets in this tick, if anything.
+func (s *Sky) contact() (Kind, bool) {
+	for _, folk := range s.folk {
+		if f := folk.Self(); f.side == Enemy && f.Touches(s.ship) {
+			return Kind(f.Name()), true
+		}
+	}
+	return Bullet, slices.ContainsFunc(s.bullets, s.ship.Touches)
+}
+
+// target returns the nearest enemy in view that the shot meets in this tick.
+func (s *Sky) target(shot Body) (nearest *Folk) {
+	for _, folk := range s.folk {
+		f := folk.Self()
+		if f.side == Enemy && !f.destroyed() && f.At.X <= Width && f.Touches(shot) && (nearest == nil || f.At.X < nearest.At.X) {
+			nearest = f
+		}
+	}
+	return nearest
+}
+
+// move ends a tick: everything moves, and what is gone is forgotten.
+func (s *Sky) move() {
+	s.ship.move()
+	for _, folk := range s.folk {
+		folk.Self().move()
+		folk.Self().age++
+	}
+	for i := range s.powerUps {
+		s.powerUps[i].move()
+	}
+	s.folk = slices.DeleteFunc(s.folk, func(folk SpaceFolk) bool { return folk.Self().gone() || folk.Self().destroyed() })
+	s.powerUps = slices.DeleteFunc(s.powerUps, func(p powerUp) bool { return p.gone() })
+	s.shots, s.bullets = moved(s.shots), moved(s.bullets)
+}
+
+func moved(bodies []Body) []Body {
+	for i := range bodies {
+		bodies[i].move()
+	}
+	return slices.DeleteFunc(bodies, Body.gone)
+}

@@ -1,0 +1,62 @@
+package space
+
+import "github.com/menagerie-arcade/menagerie/game/dice"
+
+// Trigger says what caused a spawn: the random spawner, or a power-up's [Shape].
+type Trigger string
+
+// Spawner is the trigger of a random spawn.
+const Spawner Trigger = "spawner"
+
+// schedule is the next of a series of arrivals. Each has dice of its own, so
+// the series is the same whatever the player does.
+type schedule struct{ number, tick int }
+
+// advance sets the next arrival, from half to one and a half intervals on.
+func (s *schedule) advance(interval int, rolls *dice.Stream) {
+	s.number++
+	s.tick += max(rolls.Between(interval/2, interval*3/2), 1)
+}
+
+func randomLane(rolls *dice.Stream) int { return rolls.Between(Margin, Height-Margin) }
+
+// spawn is the one place where folk enter a flight. The caller places them.
+func (f *Flight) spawn(trigger Trigger, creator Creator, name Name) (*Folk, error) {
+	folk, err := creator.Create(name)
+	if err != nil {
+		return nil, err
+	}
+	f.sky.folk = append(f.sky.folk, folk)
+	f.log.Add(Spawned{Trigger: trigger, Creator: creator.Side(), Name: name})
+	return folk.Self(), nil
+}
+
+// runSpawner draws a name from the list and hands it to the enemy creator. It
+// does so more often after each waypoint.
+func (f *Flight) runSpawner() error {
+	if f.tick < f.nextEnemy.tick {
+		return nil
+	}
+	rolls := f.seed.Stream("enemy", f.nextEnemy.number)
+	enemy, err := f.spawn(Spawner, f.creators[Enemy], dice.Pick(rolls, f.settings.Spawns))
+	if err != nil {
+		return err
+	}
+	enemy.At = Vector{Width + enemy.Radius, randomLane(rolls)}
+	f.nextEnemy.advance(f.settings.SpawnTicks*100/(100+f.Leg()*f.settings.Pressure), rolls)
+	return nil
+}
+
+// offerPowerUp sends the next power-up in, when it is due.
+func (f *Flight) offerPowerUp() {
+	if f.tick < f.nextPowerUp.tick || len(f.settings.PowerUps) == 0 {
+		return
+	}
+	rolls := f.seed.Stream("power-up", f.nextPowerUp.number)
+	recipe := dice.Pick(rolls, f.settings.PowerUps)
+	f.sky.powerUps = append(f.sky.powerUps, powerUp{
+		Body:    Body{At: Vector{Width + powerUpRadius, randomLane(rolls)}, Velocity: Vector{X: -powerUpSpeed}, Radius: powerUpRadius},
+		creator: f.creators[recipe.Side], recipe: recipe, number: f.nextPowerUp.number,
+	})
+	f.nextPowerUp.advance(f.settings.PowerUpTicks, rolls)
+}
