@@ -1,0 +1,180 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/play"
+)
+
+func open(t *testing.T, path string) *DB {
+	t.Helper()
+	db, err := Open(t.Context(), path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return db
+}
+
+func fresh(t *testing.T) *DB {
+	t.Helper()
+	db := open(t, filepath.Join(t.TempDir(), "test.db"))
+	t.Cleanup(func() { check(t, db.Close()) })
+	return db
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func sample(id game.RunID, summary game.Summary, at int64) game.Run {
+	return game.Run{
+		ID: id, Owner: "ann", Version: 1, Settings: json.RawMessage(`{"name":"'; DROP TABLE runs; --"}`),
+		Seed: dice.SeedFrom("s"), Summary: summary, Started: time.UnixMicro(1), Updated: time.UnixMicro(at),
+	}
+}
+
+var oneMove = []json.RawMessage{json.RawMessage(`{"move":"web"}`)}
+
+func TestRunsAndSecretsSurviveReopening(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "new folder", "Zoë's 100% #1.db")
+	db := open(t, path)
+	run := sample("capture-a", game.Summary{Mode: "classic", Status: game.Playing}, 1)
+	check(t, db.CreateRun(t.Context(), run, nil))
+	run.Moves, run.Size, run.Score, run.Assisted = 1, 14, 3, true
+	check(t, db.AppendMoves(t.Context(), run, oneMove))
+	secret, err := db.Secret(t.Context(), "cookie")
+	check(t, errors.Join(err, db.Close()))
+	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
+		t.Fatalf("nothing was written to %s: %v", path, err)
+	}
+
+	db = open(t, path)
+	defer db.Close()
+	got, err := db.Run(t.Context(), run.ID)
+	if err != nil || !reflect.DeepEqual(got, run) {
+		t.Errorf("got %+v, %v; want %+v", got, err, run)
+	}
+	if moves, err := db.Moves(t.Context(), run.ID, 0, 1); err != nil || !reflect.DeepEqual(moves, oneMove) {
+		t.Errorf("got %s, %v", moves, err)
+	}
+	if again, err := db.Secret(t.Context(), "cookie"); err != nil || !bytes.Equal(again, secret) {
+		t.Errorf("the secret changed: %v", err)
+	}
+}
+
+func TestOneConflictInABatchFailsAlone(t *testing.T) {
+	db := fresh(t)
+	insert := func(name string) job {
+		return job{change: func(tx *tx) error {
+			return tx.must(play.ErrStale, `INSERT INTO secrets VALUES ($1, x'00') ON CONFLICT DO NOTHING`, name)
+		}}
+	}
+	count := func() (n int) {
+		check(t, db.readers.QueryRowContext(t.Context(), `SELECT count(*) FROM secrets`).Scan(&n))
+		return n
+	}
+	refusals, err := db.writer.commit([]job{insert("a"), insert("a"), insert("b")})
+	if err != nil || !slices.Equal(refusals, []error{nil, play.ErrStale, nil}) || count() != 2 {
+		t.Errorf("got %v, %v and %d rows", refusals, err, count())
+	}
+	broken := job{change: func(*tx) error { return errors.New("disk full") }}
+	if _, err := db.writer.commit([]job{insert("c"), broken}); err == nil || count() != 2 {
+		t.Errorf("a fault gave %v and %d rows", err, count())
+	}
+}
+
+func TestWaitingWritesShareACommit(t *testing.T) {
+	w := &writer{jobs: make(chan job, maxBatch+5)}
+	for range cap(w.jobs) {
+		w.jobs <- job{}
+	}
+	if first, second := len(w.gather(job{})), len(w.gather(job{})); first != maxBatch || second != 7 {
+		t.Errorf("batches of %d and %d", first, second)
+	}
+}
+
+func TestAMoveNumberIsStoredOnceEvenForACancelledRequest(t *testing.T) {
+	db := fresh(t)
+	run := sample("capture-a", game.Summary{}, 1)
+	check(t, db.CreateRun(t.Context(), run, nil))
+	run.Moves = 1
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	check(t, db.AppendMoves(cancelled, run, oneMove))
+	if err := db.AppendMoves(t.Context(), run, oneMove); !errors.Is(err, play.ErrStale) {
+		t.Errorf("the second time gave %v", err)
+	}
+}
+
+func TestListsBestsAndDeletion(t *testing.T) {
+	db := fresh(t)
+	ended := func(mode string, score int) game.Summary {
+		return game.Summary{Mode: mode, Status: game.Won, Score: score}
+	}
+	helped, foreign := sample("capture-helped", ended("classic", 99), 5), sample("capture-foreign", ended("classic", 99), 6)
+	helped.Assisted, foreign.Owner = true, "bob"
+	for _, run := range []game.Run{
+		sample("capture-best", ended("classic", 9), 1), sample("capture-tie", ended("classic", 9), 2),
+		sample("capture-other", ended("expedition", 1), 3), helped, foreign,
+		sample("capture-open", game.Summary{Mode: "classic", Status: game.Playing, Score: 50}, 4),
+	} {
+		check(t, db.CreateRun(t.Context(), run, oneMove))
+	}
+	expect := func(want ...game.RunID) func([]game.Run, error) {
+		return func(runs []game.Run, err error) {
+			t.Helper()
+			if err != nil || !slices.EqualFunc(runs, want, func(r game.Run, id game.RunID) bool { return r.ID == id }) {
+				t.Errorf("got %+v, %v; want %v", runs, err, want)
+			}
+		}
+	}
+	expect("capture-best", "capture-other")(db.Bests(t.Context(), "ann"))
+	expect("capture-open")(db.Runs(t.Context(), play.Query{Owner: "ann", Limit: 9}))
+	expect("capture-other", "capture-tie")(db.Runs(t.Context(), play.Query{Owner: "ann", Over: true, Offset: 1, Limit: 2}))
+
+	if err := db.DeleteRun(t.Context(), "bob", "capture-best"); !errors.Is(err, play.ErrNotFound) {
+		t.Errorf("deleting someone else's run gave %v", err)
+	}
+	check(t, db.DeleteRun(t.Context(), "ann", "capture-best"))
+	expect("capture-tie", "capture-other")(db.Bests(t.Context(), "ann"))
+	if moves, err := db.Moves(t.Context(), "capture-best", 0, 9); err != nil || len(moves) != 0 {
+		t.Errorf("its moves remain: %s, %v", moves, err)
+	}
+}
+
+func TestANewerDatabaseIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "test.db")
+	db := open(t, path)
+	check(t, db.writer.write(func(tx *tx) error {
+		_, err := tx.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
+		return err
+	}))
+	check(t, db.Close())
+	if _, err := Open(t.Context(), path); !errors.Is(err, ErrNewer) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAClosedDatabaseIsUnavailable(t *testing.T) {
+	db := open(t, filepath.Join(t.TempDir(), "test.db"))
+	check(t, errors.Join(db.Ping(t.Context()), db.Close()))
+	for _, err := range []error{db.Ping(t.Context()), db.CreateRun(t.Context(), sample("capture-a", game.Summary{}, 1), nil)} {
+		if !errors.Is(err, play.ErrUnavailable) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
