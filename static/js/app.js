@@ -1,0 +1,8 @@
+// Comforts for the play pages. Every game can be played without them.
+import "./keys.js";
+import "./stage.js";
+import "./autoplay.js";
+import "./ray.js";
+import "./live.js";
+import "./share.js";
+import "./timer.js";

@@ -1,0 +1,28 @@
+// Letter shortcuts: a key presses the button that carries it in data-key.
+
+document.addEventListener("keydown", (event) => {
+  const target = event.target instanceof Element ? event.target : document.body;
+  const typing = target.matches("input:not([type=radio], [type=checkbox]), select, textarea");
+  if (event.repeat && event.key === "Enter" && target.closest("#stage")) {
+    event.preventDefault(); // a key held down is one move, not many
+  }
+  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.documentElement.hasAttribute("data-no-keys") || !event.key) return;
+
+  const button = document.querySelector(`#stage button[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
+  if (!(button instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  const field = document.getElementById(button.dataset.asks ?? "");
+  if (field instanceof HTMLInputElement) {
+    field.focus();
+    field.select();
+  } else {
+    button.focus({ preventScroll: true });
+    button.click();
+  }
+});
+
+// Enter in a field hands the focus to its move's button, where shortcuts work again.
+document.addEventListener("submit", (event) => {
+  if (event.submitter?.dataset.asks) event.submitter.focus({ preventScroll: true });
+}, true);

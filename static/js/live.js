@@ -1,0 +1,102 @@
+// Keeps a stage in step with what others do. The stream says only which
+// version is current; this fetches it, and keeps what the player was typing.
+
+/** @typedef {{swap(options: {target: Element, sourceElement: Element, text: string, swap: string}): Promise<void>}} Htmx */
+
+const stage = document.getElementById("stage");
+const live = document.getElementById("live");
+
+/** The latest version that the stream has told of: a name, and a count that rises under that name. */
+let latest = "";
+let fetching = false;
+let pressing = false;
+
+function table() {
+  return /** @type {HTMLElement | null} */ (document.querySelector("[data-version]"));
+}
+
+function behind() {
+  const [run, moves] = latest.split(" ");
+  const [shownRun, shownMoves] = (table()?.dataset.version ?? latest).split(" ");
+  return latest !== "" && (run !== shownRun || Number(moves) > Number(shownMoves));
+}
+
+/**
+ * Reports whether a field holds the player's own choice, and not a suggestion.
+ * @param {Element} field
+ */
+function isPlayers(field) {
+  // A refused form comes back with what was typed as its defaults.
+  const refused = Boolean(field.closest("form")?.querySelector("[aria-invalid]"));
+  if (field instanceof HTMLSelectElement) return refused || field.selectedOptions[0]?.defaultSelected === false;
+  return field instanceof HTMLInputElement && (field.checked || field.type === "text" && (refused || field.value !== field.defaultValue));
+}
+
+/**
+ * Notes what the player has changed, and returns a function that puts it back.
+ * @param {HTMLElement} within
+ */
+function keepInput(within) {
+  const changed = [...within.querySelectorAll("input[id], select[id]")].filter(isPlayers);
+  const focused = within.contains(document.activeElement) ? document.activeElement?.id : "";
+  return () => {
+    for (const old of /** @type {HTMLInputElement[]} */ (changed)) {
+      const field = /** @type {HTMLInputElement | null} */ (document.getElementById(old.id));
+      if (!field) continue;
+      if (old.checked) field.checked = true;
+      else field.value = old.value;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    // Only now is its tab open again.
+    document.getElementById(focused ?? "")?.focus({ preventScroll: true });
+  };
+}
+
+/** A swap must wait for the answer to the player's own move, and must not take a button from under a finger. */
+function busy() {
+  return pressing || stage?.querySelector("form.htmx-request") !== null;
+}
+
+async function catchUp() {
+  if (!stage || !live || fetching || !behind() || busy()) return;
+  fetching = true;
+  const wanted = latest;
+  try {
+    const response = await fetch(table()?.dataset.address ?? "", { headers: { "HX-Request": "true" } });
+    const text = await response.text();
+    if (!response.ok || !behind() || busy()) return;
+    const restore = keepInput(stage);
+    // A fingerprint does not say which of two is newer, so one fetch answers each event.
+    if (latest === wanted) latest = "";
+    await /** @type {Htmx} */ (Reflect.get(window, "htmx")).swap({ target: stage, sourceElement: stage, text, swap: "innerHTML" });
+    restore();
+    stage.dispatchEvent(new Event("menagerie:news"));
+  } catch {
+    // The stream's next event tries again.
+  } finally {
+    fetching = false;
+    if (latest !== "" && latest !== wanted) catchUp();
+  }
+}
+
+live?.addEventListener("changed", (event) => {
+  latest = /** @type {CustomEvent<{data: string}>} */ (event).detail.data;
+  catchUp();
+});
+document.addEventListener("htmx:finally:request", () => setTimeout(catchUp));
+
+stage?.addEventListener("pointerdown", ({ target }) => {
+  pressing = target instanceof Element && target.closest("button, a") !== null;
+});
+for (const release of ["pointerup", "pointercancel"]) {
+  addEventListener(release, () => {
+    pressing = false;
+    setTimeout(catchUp, 50); // after the click
+  });
+}
+
+// The stream would otherwise ask for ever for something that is gone, or no longer the visitor's.
+live?.addEventListener("htmx:sse:error", (event) => {
+  const { status } = /** @type {CustomEvent<{status?: number}>} */ (event).detail;
+  if (status === 403 || status === 404) location.reload();
+});

@@ -1,0 +1,12 @@
+// Creature Capture: says what the ray would drain while its amount is typed.
+
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  const ray = /** @type {HTMLElement | null} */ (target.closest("[data-ray]"));
+  const detail = ray?.querySelector("#move-freeze small");
+  if (!ray?.dataset.ray || !detail) return;
+
+  const energy = /^\+?\d{1,9}$/.test(target.value.trim()) ? Number(target.value) : 0;
+  const drain = Math.floor(energy / Number(ray.dataset.divisor));
+  detail.textContent = energy > 0 ? ray.dataset.ray.replace("{n}", `${energy}`).replace("{drain}", `${drain}`) : "";
+});

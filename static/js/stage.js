@@ -1,0 +1,73 @@
+// What happens around a move: no double moves, news for screen readers, focus,
+// and a way to try again when the server cannot be reached.
+
+/** @typedef {{request: {form?: HTMLFormElement, submitter?: HTMLElement}, response?: {status: number}}} Exchange */
+
+const DOUBLE_CLICK_MS = 400;
+
+const stage = document.getElementById("stage");
+const announcer = document.getElementById("announcer");
+const notice = document.getElementById("notice");
+const offline = document.getElementById("offline");
+const retry = document.getElementById("retry");
+
+/**
+ * Listens for an htmx event about a move, as opposed to a stream.
+ * @param {string} name
+ * @param {(exchange: Exchange) => void} listener
+ */
+function onMove(name, listener) {
+  document.addEventListener(name, (event) => {
+    const exchange = /** @type {CustomEvent<{ctx?: Exchange}>} */ (event).detail.ctx;
+    if (exchange?.request?.form) listener(exchange);
+  });
+}
+
+if (stage && announcer && notice && offline && retry) {
+  // A nearby server answers between the two halves of a double click, and the
+  // second half would then land on the next move's button.
+  let lastClick = -Infinity;
+  stage.addEventListener("click", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button"))) return;
+    if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastClick = event.timeStamp;
+    }
+  }, true);
+
+  /** @type {Exchange["request"]} */
+  let failed = {};
+  /** @param {Exchange} exchange */
+  const offerRetry = (exchange) => {
+    failed = exchange.request;
+    offline.hidden = false;
+    retry.focus();
+  };
+  onMove("htmx:error", offerRetry);
+  // The form still carries its move number, so a move that did arrive is not played twice.
+  retry.addEventListener("click", () => failed.form?.requestSubmit(failed.submitter));
+
+  onMove("htmx:before:request", () => {
+    offline.hidden = true;
+    notice.replaceChildren();
+  });
+
+  const announce = () => {
+    const news = [...stage.querySelectorAll("[data-announce]")];
+    announcer.textContent = news.map((element) => element.textContent).join(" ");
+  };
+  stage.addEventListener("menagerie:news", announce);
+
+  onMove("htmx:finally:request", (exchange) => {
+    const status = exchange.response?.status;
+    if (status === undefined) return;
+    if (status >= 500) return offerRetry(exchange);
+    if (status < 400) announce();
+    // The button that had the focus may be gone.
+    if (!stage.contains(document.activeElement)) {
+      /** @type {HTMLElement | null} */ (stage.querySelector("[data-focus]"))?.focus();
+    }
+  });
+}

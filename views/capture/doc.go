@@ -1,0 +1,2 @@
+// Package capture renders Creature Capture.
+package capture

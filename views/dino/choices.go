@@ -1,0 +1,168 @@
+package dino
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dino"
+	"github.com/menagerie-arcade/menagerie/views"
+	"github.com/menagerie-arcade/menagerie/views/text"
+)
+
+// actions are the five actions, in the order of their tabs.
+var actions = []dino.Kind{dino.KindOrder, dino.KindAdd, dino.KindBreed, dino.KindFight, dino.KindReweigh}
+
+// fields are those of the actions' forms. Each shows its own problem.
+var fields = []string{
+	"qtyBurger", "qtySalad", "qtyWater", "name", "weight", "gender", "species", "fatherName", "motherName", "challenger", "challengee",
+}
+
+// longestMenu is the most dinosaurs that a menu offers. Past it, a name is typed.
+const longestMenu = 60
+
+// openTab picks the action whose form is in view.
+func openTab(p views.Page, park *dino.Park, living int) dino.Kind {
+	if asked := dino.Kind(views.Trim(p.Form.Get("move"))); slices.Contains(actions, asked) {
+		return asked
+	}
+	if queue := park.Queue(); len(queue) > 0 {
+		return queue[len(queue)-1].Kind
+	}
+	if living == 0 {
+		return dino.KindAdd
+	}
+	return dino.KindOrder
+}
+
+// freeName suggests a name that nobody has, living, dead or queued.
+func freeName(g *dino.Game) string {
+	taken := map[string]bool{}
+	for _, queued := range g.Park().Queue() {
+		taken[queued.Name] = true
+	}
+	for _, departed := range views.Last(g.Heaven(), views.PageSize) {
+		taken[departed.Name] = true
+	}
+	for suffix, round := "", 2; ; suffix, round = " "+strconv.Itoa(round), round+1 {
+		for _, name := range dino.Names() {
+			if _, err := g.Park().Find(name + suffix); err != nil && !taken[name+suffix] {
+				return name + suffix
+			}
+		}
+	}
+}
+
+func those[T any](items []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+}
+
+// parents returns the dinosaurs that have a possible mate, diet by diet, so
+// that the first of each list suit each other.
+func parents(herd []dino.Dinosaur) (mothers, fathers []dino.Dinosaur) {
+	for _, diet := range dino.Diets() {
+		females := those(herd, func(d dino.Dinosaur) bool { return d.Diet() == diet && d.Gender == dino.Female })
+		males := those(herd, func(d dino.Dinosaur) bool { return d.Diet() == diet && d.Gender == dino.Male })
+		if len(females) > 0 && len(males) > 0 {
+			mothers, fathers = append(mothers, females...), append(fathers, males...)
+		}
+	}
+	return mothers, fathers
+}
+
+// fighters returns those whom the park would let into the ring.
+func fighters(park *dino.Park, herd []dino.Dinosaur) []dino.Dinosaur {
+	return those(herd, func(d dino.Dinosaur) bool { return park.Check(dino.Fight(d.Name, d.Name)) == nil })
+}
+
+// picked returns the dinosaur that a field names, by default the usual one.
+func picked(p views.Page, park *dino.Park, field string, usual dino.Dinosaur) (dino.Dinosaur, bool) {
+	d, err := park.Find(Named(park, p.Value(field, usual.Name)))
+	return d, err == nil
+}
+
+// birth says what a pair would have.
+func birth(p views.Page, mother, father dino.Dinosaur) string {
+	baby, compatible := dino.Cross(mother.Species, father.Species)
+	if !compatible {
+		return p.T("dino.preview.mismatch")
+	}
+	return p.T("dino.preview.baby", text.Str("kind", kind(p, baby.Species, baby.Gender)))
+}
+
+func prediction(p views.Page, outcome dino.Outcome) string {
+	if outcome.Tie {
+		return p.T("dino.preview.tie")
+	}
+	return p.T("dino.preview.winner", text.Str("name", outcome.Winner))
+}
+
+// typed returns the number in a field, or 0 while it holds none.
+func typed(p views.Page, field string, usual int64) int64 {
+	n, err := ParseNumber(p.Value(field, strconv.FormatInt(usual, 10)))
+	if err != nil || n < dino.MinNumber || n > dino.MaxNumber {
+		return 0
+	}
+	return n
+}
+
+// ParseNumber reads a number of an action's form, for its preview and its move
+// alike. It takes the minus sign that the pages themselves print.
+func ParseNumber(typed string) (int64, error) {
+	return strconv.ParseInt(strings.Replace(views.Trim(typed), "−", "-", 1), 10, 64)
+}
+
+// reweighed says what a weight change would lead to, or why it would be refused.
+func reweighed(p views.Page, g *dino.Game, d dino.Dinosaur, change int64) string {
+	if refusal, refused := game.AsRefusal(g.Check(dino.Reweigh(d.Name, change))); refused {
+		return p.Explain(refusal)
+	}
+	return p.T("dino.preview.weight", text.Str("name", d.Name), text.Str("weight", kilos(p, d.Weight+d.QueuedChange()+change)))
+}
+
+// price says what a move would cost in a season, and nothing in a sandbox.
+func price(p views.Page, g *dino.Game, move dino.Move) string {
+	if g.Season() == nil {
+		return ""
+	}
+	return p.T("dino.preview.cost", text.N(int(max(g.Settings().Season.Prices.Cost(move), 0))))
+}
+
+// wanted suggests a newcomer: the mate that a goal lacks, or else one that
+// varies with the herd and suits whoever came before.
+func wanted(g *dino.Game, herd []dino.Dinosaur) (dino.Species, dino.Gender) {
+	if g.Season() != nil {
+		for _, goal := range g.Season().Goals() {
+			if goal.Kind != dino.Hatch || goal.Met() {
+				continue
+			}
+			if !slices.ContainsFunc(herd, func(d dino.Dinosaur) bool { return d.Species == goal.Mother && d.Gender == dino.Female }) {
+				return goal.Mother, dino.Female
+			}
+			return goal.Father, dino.Male
+		}
+	}
+	n := len(herd) + len(g.Park().Queue())
+	species := dino.Diets()[n/2%len(dino.Diets())].Species()
+	return species[(n+3)%len(species)], []dino.Gender{dino.Female, dino.Male}[n%2]
+}
+
+// describe puts a queued action into words, with what will follow from it.
+func describe(p views.Page, park *dino.Park, q dino.Queued) string {
+	name := text.Str("name", q.Name)
+	switch q.Kind {
+	case dino.KindOrder:
+		return p.T("dino.queued.order", text.Str("amounts", amounts(p, q.Quantities)))
+	case dino.KindAdd:
+		return p.T("dino.queued.add", name, text.Str("kind", kind(p, q.Species, q.Gender)), text.Str("weight", kilos(p, q.Weight)))
+	case dino.KindBreed:
+		mother, _ := park.Find(q.Mother) // nobody leaves before the queue has run
+		father, _ := park.Find(q.Father)
+		return p.T("dino.queued.breed", name, text.Str("mother", q.Mother), text.Str("father", q.Father)) + " " + birth(p, mother, father)
+	case dino.KindFight:
+		return p.T("dino.queued.fight", text.Str("a", q.Challenger), text.Str("b", q.Challengee)) + " " + prediction(p, q.Predicted)
+	default:
+		return p.T("dino.queued.weight", name, text.Str("change", signedKilos(p, q.Weight)))
+	}
+}

@@ -1,0 +1,2 @@
+// Package forest renders JavaBean Forest.
+package forest

@@ -1,0 +1,2 @@
+// Package room renders a classroom: the host's projector and the students' phones.
+package room

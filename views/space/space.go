@@ -1,0 +1,71 @@
+// Package space renders Space Folk.
+package space
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/menagerie-arcade/menagerie/game/space"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+const name = "space"
+
+// Game presents Space Folk on the shared pages.
+var Game = views.Game{Name: name, Cover: cover, Front: front, Mode: mode, RoundFields: roundFields}
+
+// mode reads a mode such as "normal-live".
+func mode(p views.Page, mode string) string {
+	difficulty, pace, _ := strings.Cut(mode, "-")
+	return p.T("space.difficulty."+difficulty) + ", " + p.T("space.pace."+pace)
+}
+
+// StepTicks is how far one step takes a flight.
+const StepTicks = 8
+
+// directions are the buttons of a step, row by row.
+var directions = []struct {
+	value, arrow, key string
+	x, y              int
+}{
+	{"up-left", "↖", "", -1, -1}, {"up", "↑", "arrowup", 0, -1}, {"up-right", "↗", "", 1, -1},
+	{"left", "←", "arrowleft", -1, 0}, {"none", "•", ".", 0, 0}, {"right", "→", "arrowright", 1, 0},
+	{"down-left", "↙", "", -1, 1}, {"down", "↓", "arrowdown", 0, 1}, {"down-right", "↘", "", 1, 1},
+}
+
+// Direction returns the steering that a value of the step form stands for.
+func Direction(value string) (space.Input, bool) {
+	for _, d := range directions {
+		if d.value == value {
+			return space.Input{X: d.x * space.Throttle, Y: d.y * space.Throttle}, true
+		}
+	}
+	return space.Input{}, false
+}
+
+// secondsLeft rounds up, so the timer shows 0 only at the end.
+func secondsLeft(f *space.Flight) int {
+	return (f.Summary().Total - f.Summary().Done + space.TicksPerSecond - 1) / space.TicksPerSecond
+}
+
+func timer(f *space.Flight) string {
+	return fmt.Sprintf("%d:%02d", secondsLeft(f)/60, secondsLeft(f)%60)
+}
+
+func waypoint(p views.Page, id string) string { return p.T("space.waypoint." + id) }
+
+func heading(p views.Page, f *space.Flight) string {
+	return waypoint(p, f.Settings().Waypoints[f.Leg()])
+}
+
+// Tell describes a stretch that has just been flown. Each leg is a chapter.
+func Tell(p views.Page, move space.Move, after *space.Flight) views.Beat {
+	choice := "space.pace.live"
+	if move.Step {
+		choice = "space.pace.step"
+	}
+	return views.Beat{
+		Chapter: after.Leg(), Title: heading(p, after),
+		Choice: p.T(choice), Outcome: p.T("space.outcome." + string(after.Summary().Status)),
+	}
+}

@@ -1,0 +1,150 @@
+// Package text holds every sentence that a player sees, in each language.
+//
+// A language is a folder of TOML files, named by its code. A text may have
+// {placeholders}, and plural forms that its {n} chooses between.
+package text
+
+import (
+	"embed"
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+)
+
+//go:embed */*.toml
+var files embed.FS
+
+// Missing opens what [Language.T] returns for an unknown id. Tests look for it
+// on every page.
+const Missing = "⟦"
+
+// Language is the texts of one language.
+type Language struct {
+	// Code is the language's tag, such as "fr".
+	Code     string
+	messages map[string]*i18n.Message
+	plurals  *i18n.Localizer
+}
+
+// Languages lists the languages, the default one first.
+var Languages = []*Language{load("en"), load("fr")}
+
+var matcher = func() language.Matcher {
+	tags := make([]language.Tag, len(Languages))
+	for i, l := range Languages {
+		tags[i] = language.Make(l.Code)
+	}
+	return language.NewMatcher(tags)
+}()
+
+// load panics on a malformed file, which is part of the binary.
+func load(code string) *Language {
+	tag := language.MustParse(code)
+	bundle := i18n.NewBundle(tag)
+	l := &Language{Code: code, messages: map[string]*i18n.Message{}, plurals: i18n.NewLocalizer(bundle, code)}
+	names, _ := fs.Glob(files, code+"/*.toml")
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		parsed, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			panic(name + ": " + err.Error())
+		}
+		bundle.MustAddMessages(tag, parsed.Messages...)
+		for _, message := range parsed.Messages {
+			l.messages[message.ID] = message
+		}
+	}
+	return l
+}
+
+// ByCode returns the language with exactly that code, or nil.
+func ByCode(code string) *Language {
+	for _, l := range Languages {
+		if l.Code == code {
+			return l
+		}
+	}
+	return nil
+}
+
+// Best returns the language that suits an Accept-Language header best.
+func Best(accepted string) *Language {
+	_, index := language.MatchStrings(matcher, accepted)
+	return Languages[index]
+}
+
+// Arg fills one placeholder of a text.
+type Arg struct {
+	name, value string
+}
+
+// N fills {n}, which also picks the plural form.
+func N(n int) Arg { return Int("n", n) }
+
+// Int fills a placeholder with a number in plain digits.
+func Int(name string, n int) Arg { return Arg{name, strconv.Itoa(n)} }
+
+// Str fills a placeholder with a text.
+func Str(name, value string) Arg { return Arg{name, value} }
+
+// Has reports whether the language has a text with that id.
+func (l *Language) Has(id string) bool { return l.messages[id] != nil }
+
+// T returns the text with that id, its placeholders filled.
+func (l *Language) T(id string, args ...Arg) string {
+	message := l.messages[id]
+	if message == nil {
+		return Missing + id + "⟧"
+	}
+	pattern := message.Other
+	if message.One != "" {
+		// The error says only that a rare form, such as French's for
+		// millions, fell back to "other".
+		pattern, _ = l.plurals.Localize(&i18n.LocalizeConfig{
+			MessageID: id, PluralCount: valueOf("n", args), TemplateParser: template.IdentityParser{},
+		})
+	}
+	return fill(pattern, args)
+}
+
+// fill replaces the placeholders in one pass, so braces in a player's name
+// stay as they are.
+func fill(pattern string, args []Arg) string {
+	if !strings.Contains(pattern, "{") {
+		return pattern
+	}
+	var out strings.Builder
+	for {
+		before, rest, found := strings.Cut(pattern, "{")
+		out.WriteString(before)
+		if !found {
+			return out.String()
+		}
+		var name string
+		name, pattern, _ = strings.Cut(rest, "}")
+		out.WriteString(valueOf(name, args))
+	}
+}
+
+func valueOf(name string, args []Arg) string {
+	for _, arg := range args {
+		if arg.name == name {
+			return arg.value
+		}
+	}
+	return Missing + name + "⟧"
+}
+
+// Number writes n with the language's separator between thousands.
+func (l *Language) Number(n int) string {
+	digits := strconv.Itoa(n)
+	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
+		digits = digits[:at] + l.T("language.thousands") + digits[at:]
+	}
+	return digits
+}

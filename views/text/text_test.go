@@ -1,0 +1,98 @@
+package text
+
+import (
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var placeholder = regexp.MustCompile(`\{\w+\}`)
+
+func placeholders(pattern string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(pattern, -1))))
+}
+
+func TestEveryLanguageHasEveryText(t *testing.T) {
+	for _, a := range Languages {
+		for _, b := range Languages {
+			for id, original := range a.messages {
+				translated := b.messages[id]
+				switch {
+				case translated == nil || translated.Other == "":
+					t.Errorf("%s lacks %s", b.Code, id)
+				case (original.One == "") != (translated.One == ""):
+					t.Errorf("%s has plural forms in only one of %s and %s", id, a.Code, b.Code)
+				case !slices.Equal(placeholders(original.Other), placeholders(translated.Other)),
+					translated.One != "" && !slices.Equal(placeholders(original.Other), placeholders(translated.One)):
+					t.Errorf("%s has other placeholders in %s than in %s", id, b.Code, a.Code)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryTextAndErrorCodeInTheSourceExists(t *testing.T) {
+	uses := map[string]*regexp.Regexp{
+		"":       regexp.MustCompile(`\.(?:T\(|Say\(views\.\w+, )"([\w.-]+)"[,)]`),
+		"error.": regexp.MustCompile(`Code = "([\w.]+)"`),
+	}
+	project, found := os.DirFS("../.."), 0
+	err := fs.WalkDir(project, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		source, err := fs.ReadFile(project, name)
+		for prefix, use := range uses {
+			for _, match := range use.FindAllSubmatch(source, -1) {
+				if found++; !Languages[0].Has(prefix + string(match[1])) {
+					t.Errorf("%s needs the text %s%s", name, prefix, match[1])
+				}
+			}
+		}
+		return err
+	})
+	if err != nil || found < 100 {
+		t.Errorf("found %d uses, %v", found, err)
+	}
+}
+
+func TestPlurals(t *testing.T) {
+	for code, want := range map[string][]string{
+		"en": {"0 creatures", "1 creature", "2 creatures", "1000000 creatures"},
+		"fr": {"0 créature", "1 créature", "2 créatures", "1000000 créatures"},
+	} {
+		for i, n := range []int{0, 1, 2, 1_000_000} {
+			if got := ByCode(code).T("capture.done", N(n)); got != want[i] {
+				t.Errorf("got %q, want %q", got, want[i])
+			}
+		}
+	}
+}
+
+func TestFrenchPunctuationDoesNotWrap(t *testing.T) {
+	breakable := regexp.MustCompile(` [!?:;%»]|« `)
+	for id, message := range ByCode("fr").messages {
+		if breakable.MatchString(message.One + message.Other) {
+			t.Errorf("%s needs a no-break space: %q", id, message.Other)
+		}
+	}
+}
+
+func TestAGapIsMarked(t *testing.T) {
+	for _, got := range []string{Languages[0].T("no.such.text"), Languages[0].T("capture.energy")} {
+		if !strings.Contains(got, Missing) {
+			t.Errorf("got %q", got)
+		}
+	}
+}
+
+func TestNumber(t *testing.T) {
+	for n, want := range map[int]string{0: "0", 999: "999", -999: "-999", 1000: "1,000", -1234567: "-1,234,567"} {
+		if en, fr := ByCode("en").Number(n), ByCode("fr").Number(n); en != want || fr != strings.ReplaceAll(want, ",", "\u202f") {
+			t.Errorf("%d is %q and %q", n, en, fr)
+		}
+	}
+}
