@@ -1,0 +1,183 @@
+package check
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
+)
+
+func run(t *testing.T, args ...string) (string, error) {
+	var out strings.Builder
+	err := Command(t.Context(), args, &out)
+	return out.String(), err
+}
+
+func expect(t *testing.T, out string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(out, phrase) {
+			t.Errorf("no %q in:\n%s", phrase, out)
+		}
+	}
+}
+
+// student is Menagerie with its answers rewritten.
+func student(t *testing.T, rewrite func(r *http.Request, status int, body string) (int, string)) string {
+	app := apptest.Start(t)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		recorder := httptest.NewRecorder()
+		app.ServeHTTP(recorder, r)
+		status, body := rewrite(r, recorder.Code, recorder.Body.String())
+		w.WriteHeader(status)
+		_, _ = io.WriteString(w, body)
+	}))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func replacing(pairs ...string) func(*http.Request, int, string) (int, string) {
+	return func(_ *http.Request, status int, body string) (int, string) {
+		return status, strings.NewReplacer(pairs...).Replace(body)
+	}
+}
+
+func TestMenageriePasses(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	owner := app.Visitor(t)
+	key := owner.Key(owner.Start("dino"))
+	for _, args := range [][]string{{app.URL + "/"}, {app.URL, "-key", key}, {app.URL + "/parks/" + key}} {
+		out, err := run(t, args...)
+		if err != nil || strings.Contains(out, "differs") || !strings.Contains(strings.SplitN(out, "\n", 2)[0], "resets that server") {
+			t.Errorf("%v: %v\n%s", args, err, out)
+		}
+		expect(t, out, "All 21 scenarios pass.")
+	}
+}
+
+func TestAFaultIsNamedWithItsRule(t *testing.T) {
+	t.Parallel()
+	gone := httptest.NewServer(nil)
+	gone.Close()
+	for name, test := range map[string]struct {
+		url  string
+		want []string
+	}{
+		"rounds before doubling": {student(t, replacing(`"qtySalad":5,"qtyWater":2642`, `"qtySalad":6,"qtyWater":2642`)), []string{
+			"ok   03-adding", "FAIL 04-rations", "  POST /reset\n  POST /dinosaurs {", "  GET /resources\n",
+			`Expected: 200 {"consumed":{"qtyBurger":3,"qtySalad":5`, `Actual:   200 {"consumed":{"qtyBurger":3,"qtySalad":6`,
+			"Double the weight first, then round",
+		}},
+		"answers a float":    {student(t, replacing(`"turnNumber":1}`, `"turnNumber":1.0}`)), []string{"the first is 1"}},
+		"misspells an error": {student(t, replacing("must be a male", "must be male")), []string{"the father is a male"}},
+		"is unreachable":     {gone.URL, []string{"no answer", "Is your server running"}},
+		"answers HTML": {student(t, func(*http.Request, int, string) (int, string) { return 200, "<!doctype html>\n<p>\x1b[2JHi" }),
+			[]string{"Actual:   200 <!doctype html> <p> [2JHi", "never HTML"}},
+		"answers 204": {student(t, func(*http.Request, int, string) (int, string) { return 204, "" }), []string{"never 201 or 204"}},
+		"wants a key": {apptest.Start(t).URL + "/parks/wrong", []string{"Give it with -key"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			out, err := run(t, test.url)
+			if err == nil || strings.Count(out, "FAIL") != 1 {
+				t.Errorf("got %v", err)
+			}
+			expect(t, out, test.want...)
+		})
+	}
+}
+
+func TestOurChoicesAreReportedApartAndDoNotFail(t *testing.T) {
+	t.Parallel()
+	out, err := run(t, student(t, func(r *http.Request, status int, body string) (int, string) {
+		switch {
+		case strings.Contains(body, "INVALID_REQUEST"):
+			return 500, "<h1>Internal error</h1>"
+		case strings.Contains(body, "INVALID_NAME"):
+			return 200, ""
+		case r.URL.Path == "/dinosaurs/Tiny":
+			return status, strings.Replace(body, "Tyranno", "yranno", 1)
+		case strings.HasPrefix(body, "[") && strings.Contains(body, "},{"):
+			first, rest, _ := strings.Cut(strings.Trim(body, "[]\n"), "},")
+			return status, "[" + rest + "," + first + "}]"
+		}
+		return status, body
+	}))
+	if err != nil || strings.Count(out, "strongest first") != 1 {
+		t.Errorf("got %v\n%s", err, out)
+	}
+	expect(t, out, "note 08-breeding", "do not fail the check", `"yrannosaurus Rex" as`, "1 to 100 characters", "no JSON object", "All 21 scenarios pass.")
+}
+
+func TestEveryBuiltInStepHasItsRule(t *testing.T) {
+	scenarios, err := load(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, scenario := range scenarios {
+		for i, step := range scenario.Steps {
+			if ruleOf(scenario, step) == rules[""] {
+				t.Errorf("%s, step %d", scenario.Name, i+1)
+			}
+		}
+	}
+}
+
+func TestADownloadedParkPlaysAsAScenarioHoweverItWasSaved(t *testing.T) {
+	t.Parallel()
+	app, dir := apptest.Start(t), t.TempDir()
+	c := app.Visitor(t)
+	park := c.Start("dino", "example", "orphan")
+	c.Move(park, "add", "name", "a/b", "weight", "100", "gender", "f", "species", "Eoraptor")
+	c.Move(park, "order", "qtyWater", "7")
+	c.Move(park, "turn")
+	c.Move(park, "weight", "name", "a/b", "weight", "5")
+	c.Move(park, "turn")
+	file := c.Get(park + "/scenario").Is(http.StatusOK).Body
+	for name, content := range map[string]string{
+		"plain.json":   file,
+		"notepad.json": "\ufeff" + strings.ReplaceAll(file, "\n", "\r\n"),
+		"utf16.json":   "\xff\xfe" + strings.Join(strings.Split(file, ""), "\x00") + "\x00",
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	out, _ := run(t, app.URL, dir)
+	expect(t, out, "All 3 scenarios pass.")
+	out, _ = run(t, student(t, replacing(`"weight":105`, `"weight":100`)), filepath.Join(dir, "plain.json"))
+	expect(t, out, "FAIL my-park", "PATCH /dinosaurs/a%2Fb")
+}
+
+func TestBadArgumentsAndFilesAreNamedBeforeAnythingIsSent(t *testing.T) {
+	t.Parallel()
+	url := student(t, func(*http.Request, int, string) (int, string) { t.Error("a request was sent"); return 200, "" })
+	file := func(content string) string {
+		path := filepath.Join(t.TempDir(), "bad.json")
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return path
+	}
+	for want, args := range map[string][]string{
+		"needs the URL":               {},
+		"must look like http://":      {"localhost:8181"},
+		"not defined: -x":             {"-x", url},
+		"missing.json":                {url, "missing.json"},
+		"has no .json file":           {url, t.TempDir()},
+		`it has no "steps"`:           {url, file(`{}`)},
+		"line 2 is not JSON":          {url, file("{\n,}")},
+		`JSON string where none`:      {url, file(`{"steps":[{"status":"200"}]}`)},
+		`step 1 needs a "method"`:     {url, file(`{"steps":[{"method":"GET","path":"turn","status":200}]}`)},
+		"not UTF-8, nor UTF-16 with ": {url, file("{\"about\":\"Zo\xeb\"}")},
+	} {
+		if _, err := run(t, args...); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v gave %v, want %q", args, err, want)
+		}
+	}
+}

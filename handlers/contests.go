@@ -1,0 +1,79 @@
+package handlers
+
+import (
+	"context"
+	"maps"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+// contestPath returns the page that a contest's players come from and go back to.
+func contestPath(contest play.Contest) string {
+	switch contest.Kind {
+	case play.Challenge:
+		return "/challenges/" + string(contest.ID)
+	case play.Round:
+		return roomPath(room.CodeOf(contest))
+	default:
+		return "/daily/" + contest.Game
+	}
+}
+
+// terms reads a contest's settings, in the game's mode for contests.
+func (m *mounted[C, M, S]) terms(form Form) (play.Terms, error) {
+	fields := Form{}
+	maps.Copy(fields, form)
+	maps.Copy(fields, m.kit.Contest)
+	settings, err := m.kit.Settings(fields)
+	if err != nil {
+		return play.Terms{}, err
+	}
+	return m.table.Terms(settings)
+}
+
+func (m *mounted[C, M, S]) enter(ctx context.Context, who play.Actor, contest play.Contest) (game.RunID, error) {
+	return m.table.Enter(ctx, who, contest)
+}
+
+// enter sends the visitor to their one run in a contest.
+func (s *Server) enter(c echo.Context, contest play.Contest) error {
+	ctx := c.Request().Context()
+	g, _ := s.game(contest.Game)
+	who, err := s.enrol(c)
+	if err != nil {
+		return err
+	}
+	id, err := g.enter(ctx, who, contest)
+	if err != nil {
+		return err
+	}
+	if run, err := play.Optional(s.hall.Run(ctx, who, id)); err == nil && run.ID == "" {
+		return errEntered
+	}
+	return s.redirect(c, views.RunPath(id))
+}
+
+func standing(entry play.Entry, visitor play.Actor) views.Standing {
+	return views.Standing{Name: entry.Name, Summary: entry.Summary, Assisted: entry.Assisted, Mine: entry.Player == visitor.Player}
+}
+
+// board gathers what the page of a day or a challenge shows.
+func (s *Server) board(c echo.Context, contest play.Contest) (board views.Board, entries []play.Entry, err error) {
+	g, _ := s.game(contest.Game)
+	board = views.Board{Game: g.view(), Path: contestPath(contest), Link: s.link(c, contestPath(contest))}
+	if entries, err = s.hall.Entries(c.Request().Context(), contest.ID); err != nil {
+		return board, nil, err
+	}
+	for _, entry := range entries {
+		board.Standings = append(board.Standings, standing(entry, actor(c)))
+		if entry.Player == actor(c).Player {
+			board.Mine = standing(entry, actor(c))
+		}
+	}
+	return board, entries, nil
+}

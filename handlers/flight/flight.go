@@ -1,0 +1,193 @@
+// Package flight flies Space Folk live, over a WebSocket.
+//
+// The browser owns the clock and sends one input a tick. The server plays each
+// on a private copy of the flight, answers with a frame, and stores a second's
+// inputs at a time as one move.
+package flight
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+	"golang.org/x/time/rate"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/space"
+)
+
+// Table is the table of Space Folk's runs.
+type Table = play.Table[space.Settings, space.Move, *space.Flight]
+
+// The reasons for closing a socket that are our own.
+const (
+	// StatusOver means that the flight has ended and its end is stored, or that
+	// it is closed or deleted. The run's page says which.
+	StatusOver websocket.StatusCode = 4000
+	// StatusTakenOver means that the run has been moved from somewhere else.
+	StatusTakenOver websocket.StatusCode = 4001
+	// StatusNotSaved means that the flight stands at its last saved tick.
+	StatusNotSaved websocket.StatusCode = 4002
+)
+
+// lead is how many ticks the script may be ahead before it pauses, and so how
+// many a hiccup in the network can deliver at once.
+const lead = 20
+
+// Run is the run that a socket flies.
+type Run struct {
+	Hall  *play.Hall
+	Table *Table
+	Actor play.Actor
+	ID    game.RunID
+}
+
+// session is one socket's time at the controls.
+type session struct {
+	Run
+	conn   *websocket.Conn
+	flight *space.Flight
+	kinds  []space.Kind
+	// moves counts the stored ones, and unsaved holds the inputs since.
+	moves   int
+	unsaved space.Move
+	frame   []byte // reused
+}
+
+// Fly serves a socket until the flight ends, the peer leaves or closing does.
+// It then stores what was flown and closes the socket with the reason. It
+// returns only faults that the server should log.
+func Fly(closing context.Context, conn *websocket.Conn, run Run) error {
+	s := &session{Run: run, conn: conn}
+	// Closing must not cut the last save short.
+	ctx, cancel := context.WithCancel(context.WithoutCancel(closing))
+	defer cancel()
+
+	changed, stop := run.Hall.Watch(play.RunTopic(run.ID))
+	defer stop()
+	err := s.takeOver(ctx)
+	if err == nil {
+		err = s.serve(ctx, closing, changed)
+	}
+	if errors.Is(err, errPeerGone) || errors.Is(err, errMalformed) || errors.Is(err, context.Canceled) {
+		if failed := s.save(ctx); failed != nil {
+			err = failed
+		}
+	}
+	return s.close(err)
+}
+
+func (s *session) close(cause error) (fault error) {
+	status, reason := StatusNotSaved, "the flight could not be saved"
+	switch {
+	case errors.Is(cause, game.ErrOver), errors.Is(cause, play.ErrClosed), errors.Is(cause, play.ErrNotFound):
+		status, reason = StatusOver, "the flight is over"
+	case errors.Is(cause, play.ErrStale):
+		status, reason = StatusTakenOver, "the flight was taken over"
+	case errors.Is(cause, errMalformed):
+		status, reason = websocket.StatusUnsupportedData, cause.Error()
+	case errors.Is(cause, context.Canceled):
+		status, reason = websocket.StatusGoingAway, "the server is stopping"
+	case errors.Is(cause, errPeerGone):
+		_ = s.conn.CloseNow() // there is nobody to tell
+		return nil
+	default:
+		fault = cause
+	}
+	_ = s.conn.Close(status, reason) // the peer may have left meanwhile
+	return fault
+}
+
+// takeOver appends an empty move, so that an older socket, on any server, loses
+// its next append. It then takes a private copy of the flight.
+func (s *session) takeOver(ctx context.Context) (err error) {
+	if err := s.append(ctx, play.Head, space.Move{}); err != nil {
+		return err
+	}
+	s.flight, err = s.Table.Replay(ctx, s.Actor, s.ID, s.moves, nil)
+	return err
+}
+
+func (s *session) append(ctx context.Context, n int, move space.Move) error {
+	return s.Table.Move(ctx, s.Actor, s.ID, n, play.Always[*space.Flight](move), func(run game.Run, _ *space.Flight) error {
+		s.moves = run.Moves
+		return nil
+	})
+}
+
+func (s *session) save(ctx context.Context) error {
+	move := s.unsaved
+	if s.unsaved = (space.Move{}); len(move.Holds) == 0 {
+		return nil
+	}
+	return s.append(ctx, s.moves, move)
+}
+
+// serve greets the peer, and plays its inputs no faster than real time.
+func (s *session) serve(ctx, closing context.Context, changed <-chan struct{}) error {
+	greeting := greet(s.flight.Settings())
+	s.kinds = greeting.Kinds
+	if err := s.send(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, s.conn, greeting) }); err != nil {
+		return err
+	}
+	if err := s.sendFrame(ctx, nil); err != nil {
+		return err
+	}
+	commands, failed := s.listen(ctx)
+	go s.keepAlive(ctx)
+
+	clock := rate.NewLimiter(space.TicksPerSecond, lead)
+	clock.AllowN(time.Now(), lead) // or connecting anew would buy time
+	for {
+		var err error
+		select {
+		case c := <-commands:
+			// A pause takes a tick's time too, so that pauses cannot flood the disk.
+			if err = clock.Wait(closing); err == nil {
+				err = s.obey(ctx, c)
+			}
+		case <-changed:
+			err = s.checkControl(ctx)
+		case err = <-failed:
+		case <-closing.Done():
+			err = closing.Err()
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (s *session) obey(ctx context.Context, c command) error {
+	if c.pause {
+		return s.save(ctx)
+	}
+	if err := s.flight.Apply(space.Move{Holds: []space.Hold{{Input: c.input, Ticks: 1}}}); err != nil {
+		return err
+	}
+	s.unsaved.Add(c.input)
+	// The last frame shows the end, so it waits until the end is stored.
+	over := s.flight.Summary().Over()
+	if over || s.unsaved.Ticks() == space.TicksPerSecond {
+		if err := s.save(ctx); err != nil {
+			return err
+		}
+	}
+	if err := s.sendFrame(ctx, s.flight.Log().Last()); err != nil || !over {
+		return err
+	}
+	return game.ErrOver
+}
+
+// checkControl notices at once, even during a pause, that someone else on this
+// server has moved the run.
+func (s *session) checkControl(ctx context.Context) error {
+	run, err := s.Hall.Run(ctx, s.Actor, s.ID)
+	if err == nil && run.Moves != s.moves {
+		return play.ErrStale
+	}
+	return err
+}

@@ -1,0 +1,183 @@
+package handlers
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+// longestRound is the most minutes on a round's timer.
+const longestRound = 120
+
+func (s *Server) hostRoutes() {
+	e := s.echo
+	e.Match(read, "/rooms/:code/host", s.asHost(s.showHost), s.visit)
+	e.GET("/rooms/:code/host/stream", s.asHost(s.streamHost), s.visit)
+	e.Match(read, "/rooms/:code/host/students", s.asHost(s.showStudents), s.visit)
+	e.Match(read, "/rooms/:code/host/results.csv", s.asHost(s.sendResults), s.visit)
+	e.Match(read, "/rooms/:code/host/replays/:round/:seat", s.asHost(s.showStudentReplay), s.visit)
+	e.GET("/rooms/:code/key/:key", s.inRoom(s.reclaim), s.visit)
+
+	for name, act := range map[string]func(echo.Context, room.Host, Form) error{
+		"round": s.startRound, "close": closeRound, "vote": s.startVote, "moves": s.playVote, "lobby": backToLobby,
+		"option": setOption, "network": s.setNetwork,
+	} {
+		e.POST("/rooms/:code/host/"+name, s.hostForm(act, "", s.sendHost), s.visit)
+	}
+	e.POST("/rooms/:code/host/rename", s.hostForm(renameStudent, "/students", s.sendStudents), s.visit)
+	e.POST("/rooms/:code/host/remove", s.hostForm(removeStudent, "/students", s.sendStudents), s.visit)
+	e.POST("/rooms/:code/host/delete", s.asHost(s.deleteRoom), s.visit)
+}
+
+func hostPath(code room.Code) string { return roomPath(code) + "/host" }
+
+// asHost makes a handler of something that only the room's host may do.
+func (s *Server) asHost(handle func(echo.Context, room.Host) error) echo.HandlerFunc {
+	return s.inRoom(func(c echo.Context, visit room.Visit) error {
+		host, err := s.rooms.Host(visit)
+		if err != nil {
+			return err
+		}
+		return handle(c, host)
+	})
+}
+
+// hostForm makes a handler of one of the host's forms, which stands on the page
+// below /host that show sends. A refusal is shown there, with the input kept.
+func (s *Server) hostForm(
+	act func(echo.Context, room.Host, Form) error, page string, show func(echo.Context, room.Host, views.Page, int) error,
+) echo.HandlerFunc {
+	return s.asHost(func(c echo.Context, host room.Host) error {
+		form, err := readForm(c)
+		if err != nil {
+			return err
+		}
+		if err = act(c, host, form); err == nil {
+			return s.redirect(c, hostPath(host.Code)+page)
+		}
+		refusal, status := classify(err)
+		if status != http.StatusUnprocessableEntity && status != http.StatusConflict {
+			return err
+		}
+		p := s.page(c)
+		p.Path, p.Problem, p.Form = hostPath(host.Code)+page, &refusal, url.Values(form)
+		return show(c, host, p, status)
+	})
+}
+
+// reclaim answers the private host link, GET /rooms/{code}/key/{key}.
+func (s *Server) reclaim(c echo.Context, visit room.Visit) error {
+	who, err := s.enrol(c)
+	if err == nil {
+		err = s.rooms.Reclaim(c.Request().Context(), visit.Room, who, c.Param("key"))
+	}
+	if err != nil {
+		return err
+	}
+	return s.redirect(c, hostPath(visit.Code))
+}
+
+// chosenTerms reads the game and its settings from a host's form.
+func (s *Server) chosenTerms(form Form) (Game, play.Terms, error) {
+	g, known := s.game(form.Text("game"))
+	if !known {
+		return nil, play.Terms{}, game.Refusal{Code: game.ErrUnknownChoice, Field: "game"}
+	}
+	terms, err := g.terms(form)
+	return g, terms, err
+}
+
+func (s *Server) startRound(c echo.Context, host room.Host, form Form) error {
+	_, terms, err := s.chosenTerms(form)
+	minutes := 0
+	if err == nil && form.Text("minutes") != "" {
+		minutes, err = form.Int("minutes")
+		err = cmp.Or(err, game.InRange("minutes", minutes, 1, longestRound))
+	}
+	if err != nil {
+		return err
+	}
+	return host.StartRound(c.Request().Context(), terms, time.Duration(minutes)*time.Minute)
+}
+
+func closeRound(c echo.Context, host room.Host, _ Form) error {
+	return host.CloseRound(c.Request().Context())
+}
+
+func backToLobby(c echo.Context, host room.Host, _ Form) error {
+	return host.StartVote(c.Request().Context(), "")
+}
+
+func (s *Server) startVote(c echo.Context, host room.Host, form Form) error {
+	g, terms, err := s.chosenTerms(form)
+	if err != nil {
+		return err
+	}
+	if !g.votable() {
+		return game.Refusal{Code: errNotVotable, Field: "game"}
+	}
+	terms.Seed = dice.NewSeed()
+	run, err := g.restore(c.Request().Context(), host.Actor(), play.Record{Terms: terms}, false)
+	if err != nil {
+		return err
+	}
+	return host.StartVote(c.Request().Context(), run.ID)
+}
+
+// playVote plays the option that the host picks: the class's, or their own.
+func (s *Server) playVote(c echo.Context, host room.Host, form Form) error {
+	at, picked, err := s.ballot(c, host.Room, form)
+	if err != nil {
+		return err
+	}
+	g, _ := s.game(at.run.ID.Game())
+	return host.Announce(g.play(c.Request().Context(), host.Actor(), at.run.ID, at.run.Moves, Form(picked.Fields)))
+}
+
+func setOption(c echo.Context, host room.Host, form Form) error {
+	return host.Set(c.Request().Context(), room.Option(form.Text("option")), form.Text("on") == "true")
+}
+
+// setNetwork opens the server to the network at an address, or closes it for none.
+func (s *Server) setNetwork(c echo.Context, host room.Host, form Form) error {
+	if !s.site.local(c.Request()) {
+		return errOnlyHere
+	}
+	if address := form.Text("address"); address != "" {
+		return host.Announce(s.gate.Open(c.Request().Context(), address))
+	}
+	s.gate.Close()
+	return host.Announce(nil)
+}
+
+func renameStudent(c echo.Context, host room.Host, form Form) error {
+	seat, err := form.Int("seat")
+	if err != nil {
+		return err
+	}
+	return host.Rename(c.Request().Context(), seat, form.Text("nickname"))
+}
+
+func removeStudent(c echo.Context, host room.Host, form Form) error {
+	seat, err := form.Int("seat")
+	if err != nil {
+		return err
+	}
+	return host.Remove(c.Request().Context(), seat)
+}
+
+func (s *Server) deleteRoom(c echo.Context, host room.Host) error {
+	if err := host.Delete(c.Request().Context()); err != nil {
+		return err
+	}
+	return s.redirect(c, "/")
+}

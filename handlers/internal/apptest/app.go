@@ -1,0 +1,131 @@
+// Package apptest runs the real app on a real database, for tests.
+package apptest
+
+import (
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/game/store"
+	"github.com/menagerie-arcade/menagerie/handlers"
+)
+
+// App is a running Menagerie on loopback.
+type App struct {
+	URL string
+	DB  *store.DB
+
+	t       testing.TB
+	path    string
+	adjust  []func(*handlers.Config)
+	server  atomic.Pointer[handlers.Server]
+	serving sync.RWMutex // read-locked by each request
+	outage  atomic.Pointer[http.HandlerFunc]
+}
+
+// Start runs an app until the test ends.
+func Start(t testing.TB, adjust ...func(*handlers.Config)) *App {
+	t.Helper()
+	app := &App{t: t, path: filepath.Join(t.TempDir(), "test.db"), adjust: adjust}
+	app.boot()
+	listener := httptest.NewServer(app)
+	app.URL = listener.URL
+	t.Cleanup(func() {
+		app.server.Load().Close()
+		listener.CloseClientConnections()
+		listener.Close()
+		_ = app.DB.Close()
+	})
+	return app
+}
+
+func (a *App) boot() {
+	a.t.Helper()
+	db, err := store.Open(a.t.Context(), a.path)
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	key, err := db.Secret(a.t.Context(), "cookie")
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	hall := play.NewHall(db)
+	config := handlers.Config{
+		Hall:      hall,
+		Rooms:     room.New(db, hall),
+		Games:     []handlers.Game{handlers.Capture(hall), handlers.Forest(hall), handlers.Dino(hall, db), handlers.Space(hall)},
+		CookieKey: key, Ping: db.Ping, Log: slog.New(slog.NewTextHandler(a.t.Output(), nil)),
+	}
+	for _, adjust := range a.adjust {
+		adjust(&config)
+	}
+	server, err := handlers.New(config)
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	a.DB = db
+	a.server.Store(server)
+}
+
+// Restart forgets everything that is not on disk, and keeps the address.
+func (a *App) Restart() {
+	a.t.Helper()
+	// As in a real shutdown, requests under way finish before the database closes.
+	a.server.Load().Close()
+	a.serving.Lock()
+	defer a.serving.Unlock()
+	if err := a.DB.Close(); err != nil {
+		a.t.Fatal(err)
+	}
+	a.boot()
+}
+
+// Outage lets another handler answer in the app's place, or ends that for nil.
+func (a *App) Outage(instead http.HandlerFunc) { a.outage.Store(&instead) }
+
+// ServeHTTP implements [http.Handler].
+func (a *App) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if instead := a.outage.Load(); instead != nil && *instead != nil {
+		(*instead)(w, r)
+		return
+	}
+	a.Direct(w, r)
+}
+
+// Direct answers a request even during an outage.
+func (a *App) Direct(w http.ResponseWriter, r *http.Request) {
+	a.serving.RLock()
+	defer a.serving.RUnlock()
+	a.server.Load().ServeHTTP(w, r)
+}
+
+// Plant starts a run beside one of a player's others, with settings and moves
+// that no form offers. It returns the new run's path.
+func Plant[C, M any, S game.State[M]](a *App, sibling string, rules game.Rules[C, M, S], settings C, seed string, moves ...M) string {
+	a.t.Helper()
+	run, err := play.NewTable(play.NewHall(a.DB), rules).Start(a.t.Context(),
+		play.Actor{Player: a.Run(sibling).Owner}, play.Origin{Seed: dice.SeedFrom(seed)}, settings, moves)
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	return "/runs/" + string(run.ID)
+}
+
+// Run returns what is stored of the run at a path.
+func (a *App) Run(path string) game.Run {
+	a.t.Helper()
+	run, err := a.DB.Run(a.t.Context(), game.RunID(strings.TrimPrefix(path, "/runs/")))
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	return run
+}

@@ -1,0 +1,171 @@
+package apptest
+
+import (
+	"io"
+	"maps"
+	"net/http"
+	"net/http/cookiejar"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+	"golang.org/x/net/html"
+
+	"github.com/menagerie-arcade/menagerie/views/text"
+)
+
+// Client is one visitor with a cookie jar. It does not follow redirects.
+type Client struct {
+	HTTP   *http.Client
+	t      testing.TB
+	base   string
+	header http.Header
+}
+
+// Visitor returns a new visitor.
+func (a *App) Visitor(t testing.TB) *Client {
+	jar, _ := cookiejar.New(nil) // fails only for bad options
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Client{HTTP: &http.Client{Jar: jar, CheckRedirect: stay}, t: t, base: a.URL, header: http.Header{}}
+}
+
+// With returns the same visitor, sending one more header.
+func (c *Client) With(name, value string) *Client {
+	other := *c
+	other.header = c.header.Clone()
+	other.header.Set(name, value)
+	return &other
+}
+
+// Reply is an answer, parsed as a browser without scripts would.
+type Reply struct {
+	*goquery.Document
+	Status int
+	Header http.Header
+	Body   string
+	t      testing.TB
+}
+
+// Do sends a request. It fails the test if the answer lacks a text.
+func (c *Client) Do(method, path, body string) Reply {
+	c.t.Helper()
+	request, err := http.NewRequestWithContext(c.t.Context(), method, c.base+path, strings.NewReader(body))
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	maps.Copy(request.Header, c.header)
+	if host := c.header.Get("Host"); host != "" {
+		request.Host = host
+	}
+	response, err := c.HTTP.Do(request)
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	defer response.Body.Close()
+	data, err := io.ReadAll(response.Body)
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	reply := Reply{Status: response.StatusCode, Header: response.Header, Body: string(data), t: c.t}
+	root, err := html.ParseWithOptions(strings.NewReader(reply.Body), html.ParseOptionEnableScripting(false))
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	reply.Document = goquery.NewDocumentFromNode(root)
+	if _, id, missing := strings.Cut(reply.Body, text.Missing); missing {
+		c.t.Errorf("%s %s lacks the text %.50s", method, path, id)
+	}
+	return reply
+}
+
+// Get fetches a page.
+func (c *Client) Get(path string) Reply {
+	c.t.Helper()
+	return c.Do(http.MethodGet, path, "")
+}
+
+// Post sends a form, whose fields are given as name, value, name, value.
+func (c *Client) Post(path string, fields ...string) Reply {
+	c.t.Helper()
+	form := url.Values{}
+	for i := 0; i+1 < len(fields); i += 2 {
+		form.Set(fields[i], fields[i+1])
+	}
+	return c.Do(http.MethodPost, path, form.Encode())
+}
+
+// Upload posts a file to be imported.
+func (c *Client) Upload(content string) Reply {
+	c.t.Helper()
+	body := "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"run.json\"\r\n\r\n" + content + "\r\n--b--\r\n"
+	return c.With("Content-Type", "multipart/form-data; boundary=b").Do(http.MethodPost, "/runs/import", body)
+}
+
+// Goes fails the test unless the reply is a redirect, and returns where to.
+func (r Reply) Goes() string {
+	r.t.Helper()
+	return r.Is(http.StatusSeeOther).Header.Get("Location")
+}
+
+// Start starts a run and returns its path.
+func (c *Client) Start(game string, fields ...string) string {
+	c.t.Helper()
+	return c.Post("/"+game, fields...).Goes()
+}
+
+// Move makes the run's next move as htmx would, and returns the stage.
+func (c *Client) Move(run, move string, fields ...string) Reply {
+	c.t.Helper()
+	fields = append([]string{"n", c.Get(run).Value("n"), "move", move}, fields...)
+	return c.With("HX-Request", "true").Post(run+"/moves", fields...)
+}
+
+// Key returns the API key of a sandbox.
+func (c *Client) Key(run string) string {
+	c.t.Helper()
+	return c.Get(run).Is(http.StatusOK).Find("#api-key").AttrOr("value", "")
+}
+
+// Is fails the test unless the reply has that status.
+func (r Reply) Is(status int) Reply {
+	r.t.Helper()
+	if r.Status != status {
+		r.t.Fatalf("status %d, want %d: %s %.300s", r.Status, status, r.Read(".problem"), r.Body)
+	}
+	return r
+}
+
+// Read returns the text of what the selector finds, with its spaces folded.
+func (r Reply) Read(selector string) string {
+	return strings.Join(strings.Fields(r.Find(selector).Text()), " ")
+}
+
+// Says fails the test unless the selector's text holds each of the phrases.
+func (r Reply) Says(selector string, phrases ...string) Reply {
+	r.t.Helper()
+	for _, phrase := range phrases {
+		if got := r.Read(selector); !strings.Contains(got, phrase) {
+			r.t.Errorf("%s says %.400q, want %q in it", selector, got, phrase)
+		}
+	}
+	return r
+}
+
+// Count fails the test unless the selector finds that many elements.
+func (r Reply) Count(selector string, want int) Reply {
+	r.t.Helper()
+	if got := r.Find(selector).Length(); got != want {
+		r.t.Errorf("found %d of %s, want %d", got, selector, want)
+	}
+	return r
+}
+
+// Has reports whether the selector finds anything.
+func (r Reply) Has(selector string) bool { return r.Find(selector).Length() > 0 }
+
+// Value returns the value of the first input with that name.
+func (r Reply) Value(name string) string {
+	return r.Find(`input[name="`+name+`"]`).AttrOr("value", "")
+}

@@ -1,0 +1,422 @@
+package handlers_test
+
+import (
+	"bufio"
+	"context"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"net/url"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/handlers"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
+	"github.com/menagerie-arcade/menagerie/handlers/lan"
+)
+
+// class is a room with its teacher.
+type class struct {
+	t          testing.TB
+	app        *apptest.App
+	teacher    *apptest.Client
+	path, host string
+}
+
+func newClass(t testing.TB, adjust ...func(*handlers.Config)) class {
+	app := apptest.Start(t, adjust...)
+	teacher := app.Visitor(t)
+	host := teacher.Post("/rooms").Goes()
+	return class{t: t, app: app, teacher: teacher, path: strings.TrimSuffix(host, "/host"), host: host}
+}
+
+func (c class) code() room.Code { return room.Code(strings.TrimPrefix(c.path, "/rooms/")) }
+
+// stranger is a phone on the school's network, so rate limits apply to it.
+func (c class) stranger() *apptest.Client {
+	return c.app.Visitor(c.t).With("X-Forwarded-For", "192.0.2.7")
+}
+
+func (c class) join(nickname string) *apptest.Client {
+	student := c.stranger()
+	student.Post(c.path+"/join", "nickname", nickname).Goes()
+	return student
+}
+
+func (c class) do(action string, fields ...string) {
+	c.t.Helper()
+	c.teacher.Post(c.host+"/"+action, fields...).Goes()
+}
+
+func (c class) vote(who *apptest.Client, path, choice string) apptest.Reply {
+	page := who.Get(path)
+	return who.Post(path+"/moves", "run", page.Value("run"), "n", page.Value("n"), "choice", choice)
+}
+
+func TestJoining(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	typed := " " + strings.ToLower(string(c.code()[:3])) + "\u00a0 " + string(c.code()[3:])
+	if to := c.stranger().Get("/rooms?code=" + url.QueryEscape(typed)).Goes(); to != c.path {
+		t.Errorf("%q leads to %s", typed, to)
+	}
+	c.stranger().Get("/rooms?code=oops").Is(http.StatusNotFound).Says("#code-note", "No room has that code").Count("#code[value=oops]", 1)
+	if name := c.join("Rude").Get(c.path).Read("#nickname"); name == "Rude" || name == "" {
+		t.Errorf("the nickname is %q", name)
+	}
+
+	c.do("option", "option", "typed_names", "on", "true")
+	c.stranger().Post(c.path+"/join", "nickname", "a\x00").Is(http.StatusUnprocessableEntity).Says("#nickname-note", "visible")
+	first, second := c.join("Zoë"), c.join("ZOË")
+	first.Post(c.path+"/join", "nickname", "Again").Goes()
+	c.teacher.Get(c.host).Says(".lobby", "3 students", "ZoëZOË (2)")
+
+	c.do("rename", "seat", "3", "nickname", "Max")
+	second.Get(c.path).Says("#nickname", "Max")
+	c.do("remove", "seat", "3")
+	second.Post(c.path+"/join").Is(http.StatusForbidden).Says("main", "removed")
+	c.do("option", "option", "locked", "on", "true")
+	c.stranger().Post(c.path+"/join").Is(http.StatusForbidden).Says("main", "locked")
+	c.do("option", "option", "locked", "on", "false")
+	forgetful := c.stranger()
+	forgetful.HTTP.Jar = nil
+	forgetful.Get(forgetful.Post(c.path+"/join").Goes()).Says("main", "Allow cookies")
+	first.Get(strings.ToLower(c.path)).Says("#nickname", "Zoë")
+	first.Get("/").Count(`a[href="`+c.path+`"]`, 1)
+}
+
+func TestARoomHoldsFiveHundred(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	var wg sync.WaitGroup
+	for i := range room.MaxMembers {
+		wg.Go(func() {
+			if err := c.app.DB.Join(t.Context(), c.code(), game.PlayerID(fmt.Sprint(i)), fmt.Sprint("n", i)); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	wg.Wait()
+	c.stranger().Post(c.path+"/join").Is(http.StatusUnprocessableEntity).Says(".problem", "at most 500")
+}
+
+func TestAStudentCanDoNothingThatIsTheHosts(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	student := c.join("")
+	c.do("round", "game", "capture")
+	student.Post(c.path + "/play").Goes()
+	for _, action := range []string{"round", "close", "vote", "moves", "lobby", "option", "network", "rename", "remove", "delete"} {
+		student.Post(c.host+"/"+action, "game", "capture", "seat", "1").Is(http.StatusForbidden)
+	}
+	for _, page := range []string{"", "/stream", "/students", "/results.csv", "/replays/1/1"} {
+		student.Get(c.host + page).Is(http.StatusForbidden)
+	}
+	student.Get(c.path + "/key/wrong").Is(http.StatusForbidden)
+	for _, action := range []string{"/play", "/moves"} {
+		c.stranger().Post(c.path + action).Is(http.StatusForbidden)
+	}
+
+	link := strings.TrimPrefix(c.teacher.Get(c.host).Find("#link").AttrOr("value", ""), c.app.URL)
+	if strings.Contains(student.Get(c.path).Body, link) {
+		t.Error("a student sees the host link")
+	}
+	tablet := c.stranger()
+	tablet.Get(tablet.Get(link).Goes()).Count(".close-round", 1)
+	tablet.Post(c.host + "/network").Is(http.StatusForbidden)
+}
+
+func TestARoundFromStartToDebriefAndResults(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	c.do("option", "option", "typed_names", "on", "true")
+	ann, bob := c.join("=1+1"), c.join(`Zoë; "Z",=2`)
+	c.teacher.Post(c.host+"/round", "game", "forest", "enemies", "99").Is(http.StatusUnprocessableEntity).Says("#enemies-note", "1 to 20")
+	c.teacher.Post(c.host+"/round", "game", "dino", "minutes", "0").Is(http.StatusUnprocessableEntity).Says("#minutes-note", "1 to 120")
+	c.do("round", "game", "capture", "mode", "classic")
+
+	annRun, bobRun := ann.Post(c.path+"/play").Goes(), bob.Post(c.path+"/play").Goes()
+	ann.Move(annRun, "retire")
+	bob.Move(bobRun, "freeze", "energy", "1")
+	c.app.Restart()
+	bob.Move(bob.Post(c.path+"/play").Goes(), "freeze", "energy", "1").Says(".hud", "currently 98", "1 of 12")
+	late := c.join("Late")
+	if app := c.app; app.Run(late.Post(c.path+"/play").Goes()).Seed != app.Run(annRun).Seed {
+		t.Error("a latecomer has other dice")
+	}
+	c.do("remove", "seat", "3")
+	bob.Get(bobRun + "/export").Is(http.StatusForbidden)
+	c.teacher.Get(c.host).Says("#finished", "1 of 2 has finished").Says(".ranking", "1. =1+1", "98").Count("[data-seconds]", 0)
+	c.teacher.Get(c.host+"/replays/1/2").Says(".scrubber", "Move 2 of 2").Count(".fork", 0)
+	c.do("option", "option", "hide_ranking", "on", "true")
+	c.teacher.Get(c.host).Count(".ranking", 0).Count(".racers li", 2)
+
+	c.do("close")
+	bob.Post(bobRun+"/moves", "n", "2", "move", "web").Is(http.StatusUnprocessableEntity).Says(".moves", "round has closed").Count(".move", 0)
+	bob.Get(c.path).Says(".invitation", "closed", "98")
+	bob.Get(bobRun + "/export").Is(http.StatusOK)
+	c.teacher.Get(c.host).Says("#debrief", "From 98 to 100", "Creature 1", "Ray of 1 × 1", "still free × 1").Count(`#debrief a[href*="/replays/"]`, 2)
+
+	c.do("round", "game", "space", "difficulty", "easy", "minutes", "5")
+	c.teacher.Get(c.host).Count("[data-seconds]", 1)
+	ann.Post(c.path + "/play").Goes()
+	c.teacher.Get(c.host+"?round=1").Count("#debrief", 1).Count(`[action$="/lobby"]`, 0) // which would close round 2
+	for language, want := range map[string]struct {
+		comma           rune
+		student, status string
+	}{"en": {',', "Student", "Retired"}, "fr": {';', "Élève", "Arrêtée"}} {
+		file, marked := strings.CutPrefix(c.teacher.With("Accept-Language", language).Get(c.host+"/results.csv").Body, "\ufeff")
+		reader := csv.NewReader(strings.NewReader(file))
+		reader.Comma = want.comma
+		rows, err := reader.ReadAll()
+		if err != nil || !marked || len(rows) != 4 || rows[0][3] != want.student ||
+			!slices.Equal(rows[1][3:6], []string{"'=1+1", "100", want.status}) || rows[2][3] != `Zoë; "Z",'=2` || rows[3][0] != "2" {
+			t.Errorf("%s: %q, %v", language, rows, err)
+		}
+	}
+
+	round := c.app.Run(annRun).Contest
+	c.do("delete")
+	ann.Get(annRun).Is(http.StatusNotFound)
+	ann.Get(c.path).Is(http.StatusNotFound)
+	if entries, err := c.app.DB.Entries(t.Context(), round); err != nil || len(entries) > 0 {
+		t.Errorf("left %v, %v", entries, err)
+	}
+}
+
+func TestATimerClosesARoundByItself(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	student := c.join("")
+	c.do("round", "game", "forest")
+	visit, _ := c.app.DB.Visit(t.Context(), c.code(), "")
+	first, _ := c.app.DB.Contest(t.Context(), visit.Round)
+	visit.IsHost = true
+	host, _ := room.New(c.app.DB, play.NewHall(c.app.DB)).Host(visit)
+	if err := host.StartRound(t.Context(), first.Terms, time.Microsecond); err != nil {
+		t.Fatal(err)
+	}
+	student.Post(c.path+"/play").Is(http.StatusUnprocessableEntity).Says("main", "round has closed")
+	c.teacher.Get(c.host).Says("#debrief", "Nobody played")
+}
+
+func TestAClassVote(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	ann, bob, eve := c.join(""), c.join(""), c.join("")
+	c.teacher.Post(c.host+"/vote", "game", "dino").Is(http.StatusUnprocessableEntity).Says(".problem", "can vote in")
+	c.do("vote", "game", "forest")
+	c.vote(ann, c.path, "strike").Goes()
+	c.vote(ann, c.path, "guard").Goes()
+	c.vote(bob, c.path, "guard").Goes()
+	c.vote(eve, c.path, "potion").Is(http.StatusUnprocessableEntity)
+	c.vote(eve, c.path, "heavy").Goes()
+	c.app.Restart()
+	late := ann.Get(c.path).Count("#vote-guard[aria-pressed=true]", 1)
+	c.teacher.Get(c.host).Says("#vote-guard b", "2").Says("#vote-strike b", "0").Says("#turnout", "3 of 3").Count("#play-winner[value=guard]", 1)
+
+	c.vote(c.teacher, c.host, "guard").Goes()
+	for who, path := range map[*apptest.Client]string{ann: c.path, c.teacher: c.host} {
+		who.Post(path+"/moves", "run", late.Value("run"), "n", "0", "choice", "guard").Is(http.StatusConflict)
+	}
+	ann.Get(c.path).Says(".says", "stands on guard").Count("[aria-pressed=true]", 0)
+	ann.Post("/runs/"+late.Value("run")+"/moves", "n", "1", "move", "strike").Is(http.StatusNotFound)
+
+	// With no phones at all, the teacher clicks the class's answers to the end.
+	for _, name := range []string{"capture", "forest"} {
+		c.do("vote", "game", name)
+		for page := c.teacher.Get(c.host); !page.Has("#ending"); page = c.teacher.Get(c.host) {
+			c.vote(c.teacher, c.host, page.Find(".tally").AttrOr("value", "")).Goes()
+		}
+	}
+}
+
+func TestAnEmptyRoomOffersHelpAfterAMinute(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	c.teacher.Get(c.host).Count("#lonely", 0)
+	old := room.Room{Code: "BBBBBB", HostKey: "key", Created: time.Now().Add(-time.Minute)}
+	if err := c.app.DB.CreateRoom(t.Context(), old, "someone"); err != nil {
+		t.Fatal(err)
+	}
+	c.path = "/rooms/BBBBBB"
+	c.host = c.teacher.Get(c.path + "/key/key").Goes()
+	c.teacher.Get(c.host).Says("#lonely", "hotspot", "hosted", "show of hands")
+	c.join("")
+	c.teacher.Get(c.host).Count("#lonely", 0)
+}
+
+func TestGuessingCodesIsSlowedButThoseInsideNeverNotice(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	student, guesser := c.join(""), c.stranger().With("HX-Request", "true")
+	guesses := 0
+	for guesser.Get(fmt.Sprint("/rooms/X", guesses)).Status == http.StatusNotFound {
+		if guesses++; guesses == 900 {
+			c.join("") // a whole school has mistyped by now
+		} else if guesses > 5000 {
+			t.Fatal("guessing is not slowed")
+		}
+	}
+	if guesses < 1000 {
+		t.Errorf("only %d wrong codes were allowed", guesses)
+	}
+	student.Get(c.path).Is(http.StatusOK)
+}
+
+// The "network" here is two more loopback addresses, which only Linux has.
+func TestTheHostOpensAndClosesTheNetwork(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS != "linux" {
+		t.Skip("needs 127.0.0.2")
+	}
+	taken := httptest.NewServer(nil)
+	defer taken.Close()
+	bound := netip.MustParseAddrPort(taken.Listener.Addr().String())
+	addresses := func() []netip.Addr {
+		return []netip.Addr{netip.MustParseAddr("127.0.0.2"), netip.MustParseAddr("127.0.0.3")}
+	}
+	var c class
+	c = newClass(t, func(config *handlers.Config) {
+		config.Gate = lan.NewGate(bound, addresses, func() *http.Server { return &http.Server{Handler: c.app} })
+	})
+	reaches := func(address string) bool {
+		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, fmt.Sprintf("http://%s:%d%s", address, bound.Port(), c.path), nil)
+		response, err := http.DefaultClient.Do(request)
+		return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
+	}
+
+	c.teacher.Get(c.host).Says(".door", "only this computer", "Let phones on this network join").Count(".network .primary", 2)
+	c.teacher.With("X-Forwarded-For", "192.0.2.7").Get(c.host).Count(".network", 0)
+	c.teacher.Post(c.host+"/network", "address", "0.0.0.0").Is(http.StatusUnprocessableEntity)
+	for _, address := range []string{"127.0.0.2", "127.0.0.3", ""} {
+		c.do("network", "address", address)
+		c.teacher.Get(c.host).Says(".address", "http://"+address)
+		if reaches("127.0.0.2") != (address == "127.0.0.2") || reaches("127.0.0.3") != (address == "127.0.0.3") {
+			t.Errorf("opened at %q, it answers elsewhere or not at all", address)
+		}
+	}
+	c.do("round", "game", "capture")
+	c.teacher.Get(c.host).Count(".banner .network .primary", 2)
+}
+
+// listen opens a stream, and returns a function that waits for its next new version.
+func listen(ctx context.Context, app *apptest.App, who *apptest.Client, path string) (next func() error, err error) {
+	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, app.URL+path+"/stream", nil)
+	response, err := who.HTTP.Do(request) //nolint:bodyclose // ctx ends it
+	if err != nil {
+		return nil, err
+	}
+	lines, last := bufio.NewScanner(response.Body), ""
+	next = func() error {
+		for lines.Scan() {
+			if version, ok := strings.CutPrefix(lines.Text(), "data: "); ok && version != last {
+				last = version
+				return nil
+			}
+		}
+		return errors.Join(errors.New("the stream has ended"), lines.Err())
+	}
+	return next, next()
+}
+
+func streamsRunning() int {
+	stacks := make([]byte, 16<<20)
+	return strings.Count(string(stacks[:runtime.Stack(stacks, true)]), "handlers.(*Server).stream(")
+}
+
+// Not parallel, since it counts the goroutines of the whole process.
+func TestAStalledStreamHoldsNobodyUpAndClosedOnesLeaveNoGoroutine(t *testing.T) {
+	c := newClass(t)
+	ctx, leave := context.WithCancel(t.Context())
+	defer leave()
+	_, stalled := listen(ctx, c.app, c.join(""), c.path) // never read again
+	next, err := listen(ctx, c.app, c.join(""), c.path)
+	if err := errors.Join(stalled, err); err != nil || streamsRunning() != 2 {
+		t.Fatalf("%d streams, %v", streamsRunning(), err)
+	}
+	for range 5 {
+		if c.do("round", "game", "capture"); next() != nil {
+			t.Fatal("a change was not heard of")
+		}
+	}
+	leave()
+	eventually(t, "no stream is running", func() bool { return streamsRunning() == 0 })
+}
+
+// BenchmarkClass has 300 students behind one address join, listen and vote.
+func BenchmarkClass(b *testing.B) {
+	const size = 300
+	for b.Loop() {
+		c := newClass(b)
+		ctx, leave := context.WithCancel(b.Context())
+		students, streams := make([]*apptest.Client, size), make([]func() error, size)
+		everyone := func(act func(i int) error) {
+			var wg sync.WaitGroup
+			for i := range size {
+				wg.Go(func() {
+					if err := act(i); err != nil {
+						b.Error(err)
+					}
+				})
+			}
+			wg.Wait()
+		}
+		projector, err := listen(ctx, c.app, c.teacher, c.host)
+		if err != nil {
+			b.Fatal(err)
+		}
+		// shown waits until the projector's stream and then its stage have a text.
+		shown := func(selector, text string) {
+			for seen := false; !seen; seen = strings.Contains(c.teacher.With("HX-Request", "true").Get(c.host).Read(selector), text) {
+				if err := projector(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		}
+
+		began := time.Now()
+		everyone(func(i int) (err error) {
+			c.stranger().Get(c.path).Is(http.StatusOK)
+			students[i] = c.join("")
+			students[i].Get(c.path).Is(http.StatusOK)
+			streams[i], err = listen(ctx, c.app, students[i], c.path)
+			return err
+		})
+		b.ReportMetric(time.Since(began).Seconds(), "s-to-join")
+
+		c.do("vote", "game", "capture")
+		everyone(func(i int) error {
+			err := streams[i]()
+			c.vote(students[i], c.path, "web0").Goes()
+			return err
+		})
+		c.teacher.Get(c.host).Says("#turnout", "300 of 300").Says("#vote-web0 b", "300")
+
+		c.do("round", "game", "capture")
+		runs := make([]string, size)
+		everyone(func(i int) error { runs[i] = students[i].Post(c.path + "/play").Goes(); return nil })
+		if projector, err = listen(ctx, c.app, c.teacher, c.host); err != nil { // afresh, without the rush's events
+			b.Fatal(err)
+		}
+		var slowest time.Duration
+		for i := range 20 {
+			began := time.Now()
+			students[i].Post(runs[i]+"/moves", "n", "0", "move", "retire").Goes()
+			shown("#finished", fmt.Sprint(i+1, " of 300"))
+			slowest = max(slowest, time.Since(began))
+		}
+		b.ReportMetric(float64(slowest.Milliseconds()), "ms-to-projector")
+		leave()
+	}
+}

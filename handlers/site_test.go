@@ -1,0 +1,84 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"net/url"
+	"testing"
+
+	"github.com/labstack/echo/v4"
+)
+
+func request(t *testing.T, from, host string, header ...string) *http.Request {
+	r := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil)
+	r.RemoteAddr, r.Host = from, host
+	if len(header) > 0 {
+		r.Header.Set(header[0], header[1])
+	}
+	return r
+}
+
+func TestWhichRequestsAreLocal(t *testing.T) {
+	const here = "127.0.0.1:5000"
+	for r, want := range map[*http.Request]bool{
+		request(t, here, "localhost:8080"):                                    true,
+		request(t, "[::1]:5000", "[::1]:8080"):                                true,
+		request(t, here, "127.0.0.1:8080", "Origin", "http://127.0.0.1:8080"): true,
+		request(t, "192.0.2.7:5000", "localhost:8080"):                        false,
+		request(t, here, "rebound.test:8080"):                                 false,
+		request(t, here, "localhost", "X-Forwarded-For", "192.0.2.7"):         false,
+		request(t, here, "localhost", "Forwarded", "for=192.0.2.7"):           false,
+		request(t, here, "localhost:8080", "Origin", "http://localhost:3000"): false,
+		request(t, here, "localhost", "Sec-Fetch-Site", "cross-site"):         false,
+	} {
+		if got := newSite(nil, nil).local(r); got != want {
+			t.Errorf("from %s to %s with %v: local is %v", r.RemoteAddr, r.Host, r.Header, got)
+		}
+		if newSite(&url.URL{Scheme: "http", Host: "school.test"}, nil).local(r) {
+			t.Errorf("from %s: local in spite of a base URL", r.RemoteAddr)
+		}
+	}
+}
+
+func TestOnlyTrustedProxiesNameTheClient(t *testing.T) {
+	clientIP := newSite(nil, []netip.Prefix{netip.MustParsePrefix("10.1.0.0/16")}).clientIP()
+	for from, want := range map[string]string{"10.1.2.3:1": "192.0.2.7", "10.2.0.1:1": "10.2.0.1", "127.0.0.1:1": "127.0.0.1"} {
+		if got := clientIP(request(t, from, "x", "X-Forwarded-For", "198.51.100.1, 192.0.2.7")); got != want {
+			t.Errorf("from %s: %s, want %s", from, got, want)
+		}
+	}
+}
+
+func TestRateLimitsAreForEachPlayerAndSpareLocalRequests(t *testing.T) {
+	s, err := New(Config{CookieKey: []byte("key")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.requests, s.arrivals = newLimiter(errTooFast, 0, 2), newLimiter(errTooManyPlayers, 0, 2)
+	arrive := func(from, host string) (string, error) {
+		recorder := httptest.NewRecorder()
+		_, err := s.enrol(s.echo.NewContext(request(t, from, host), recorder))
+		return recorder.Header().Get("Set-Cookie"), err
+	}
+	visit := func(from, host, cookie string) error {
+		c := s.echo.NewContext(request(t, from, host, "Cookie", cookie), httptest.NewRecorder())
+		return s.visit(func(echo.Context) error { return nil })(c)
+	}
+	const school, host = "192.0.2.7:1", "school.test"
+	ann, _ := arrive(school, host)
+	bob, _ := arrive(school, host)
+	if _, err := arrive(school, host); !errors.Is(err, errTooManyPlayers) {
+		t.Errorf("a third new player got %v", err)
+	}
+	if err := errors.Join(visit(school, host, ann), visit(school, host, ann)); err != nil {
+		t.Error(err)
+	}
+	if refusal, status := classify(visit(school, host, ann)); refusal.Code != errTooFast || status != http.StatusTooManyRequests {
+		t.Errorf("a third request got %v, %d", refusal, status)
+	}
+	if err := errors.Join(visit(school, host, bob), visit("127.0.0.1:1", "localhost", ann)); err != nil {
+		t.Errorf("a classmate or a local request got %v", err)
+	}
+}

@@ -1,0 +1,328 @@
+package handlers_test
+
+import (
+	"context"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/space"
+	"github.com/menagerie-arcade/menagerie/handlers"
+	"github.com/menagerie-arcade/menagerie/handlers/flight"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
+)
+
+func TestSteps(t *testing.T) {
+	t.Parallel()
+	c := apptest.Start(t).Visitor(t)
+	c.Get(c.Start("space")).Count("#cockpit", 1)
+	for _, field := range []string{"mode", "difficulty"} {
+		c.Post("/space", field, "warp").Is(http.StatusUnprocessableEntity).Says(".problem", "not one of the choices")
+	}
+	run := c.Start("space", "mode", "step", "difficulty", "hard", "seed", "steps")
+	c.Get("/").Says("#playing", "Hard, step by step")
+	c.Get(run).Count("#cockpit", 0).Says(".hud", "Heading for Null Point", "Score 0", "1:30")
+	c.Move(run, "step").Count("#fire[checked]", 0).Says("#radar", "ahead", "160 of room above")
+	c.Move(run, "step", "direction", "up-right", "fire", "on").Count("#fire[checked]", 1).Says("#radar", "108 of room above")
+	for _, fields := range [][]string{{"direction", "sideways"}, {"fire", "maybe"}} {
+		c.Move(run, "step", fields...).Is(http.StatusUnprocessableEntity).Says(".problem", "not one of the choices")
+	}
+	c.Get(run+"?mode=live").Count("#cockpit", 1).Count(`.language[href$="mode=live"]`, 1)
+
+	warned := false
+	for stage := c.Get(run); !stage.Has("#ending"); stage = c.Move(run, "step") {
+		warned = stage.Has("#radar .bad")
+	}
+	c.Get(run).Says("#left", "seconds were left to Port Return")
+	c.Get("/").Says("#past", "Hard, step by step", "Lost", "% of the way")
+	if !warned {
+		t.Error("the radar gave no warning before the last step")
+	}
+}
+
+// pilot is a client of the flight socket.
+type pilot struct {
+	t    testing.TB
+	conn *websocket.Conn
+	// tick and score are the last frame's, and received counts bytes.
+	tick, score, received int
+}
+
+func dial(t testing.TB, app *apptest.App, c *apptest.Client, run, origin string) (*websocket.Conn, int) {
+	options := &websocket.DialOptions{HTTPClient: c.HTTP, HTTPHeader: http.Header{"Origin": {origin}}}
+	conn, response, err := websocket.Dial(t.Context(), app.URL+run+"/flight", options) //nolint:bodyclose // Dial closes it
+	if response == nil {
+		t.Fatal(err)
+	}
+	if conn != nil {
+		t.Cleanup(func() { _ = conn.CloseNow() })
+	}
+	return conn, response.StatusCode
+}
+
+func board(t testing.TB, app *apptest.App, c *apptest.Client, run string) *pilot {
+	t.Helper()
+	conn, _ := dial(t, app, c, run, app.URL)
+	p := &pilot{t: t, conn: conn}
+	if err := errors.Join(p.read(), p.read()); err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func (p *pilot) read() error {
+	ctx, cancel := context.WithTimeout(p.t.Context(), 30*time.Second)
+	defer cancel()
+	kind, data, err := p.conn.Read(ctx)
+	if err == nil && kind == websocket.MessageBinary {
+		p.tick, p.score = int(binary.BigEndian.Uint16(data)), int(binary.BigEndian.Uint32(data[2:]))
+		p.received += len(data) + 4 // with the WebSocket's own header
+	}
+	return err
+}
+
+func (p *pilot) send(data ...byte) { _ = p.conn.Write(p.t.Context(), websocket.MessageBinary, data) }
+
+func (p *pilot) fly(ticks int) {
+	p.t.Helper()
+	for range ticks {
+		p.send(0, 1, 1)
+		if err := p.read(); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+}
+
+func (p *pilot) closes(want websocket.StatusCode) {
+	p.t.Helper()
+	err := p.read()
+	for err == nil {
+		err = p.read()
+	}
+	if closed, _ := errors.AsType[websocket.CloseError](err); closed.Code != want || closed.Reason == "" {
+		p.t.Errorf("the socket ended in %v, want %v with a reason", err, want)
+	}
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("never: ", what)
+		}
+	}
+}
+
+func TestASocketIsRefusedFromAnotherOriginOrForAnotherPlayer(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t, func(c *handlers.Config) { c.BaseURL, _ = url.Parse("http://school.test") })
+	owner, other := app.Visitor(t), app.Visitor(t)
+	run := owner.Start("space")
+	other.Start("space")
+	for _, test := range []struct {
+		c           *apptest.Client
+		run, origin string
+		want        int
+	}{
+		{owner, run, "http://elsewhere.test", http.StatusForbidden},
+		{other, run, app.URL, http.StatusNotFound},
+		{app.Visitor(t), run, app.URL, http.StatusNotFound},
+		{owner, owner.Start("capture"), app.URL, http.StatusNotFound},
+	} {
+		if _, status := dial(t, app, test.c, test.run, test.origin); status != test.want || app.Run(test.run).Moves != 0 {
+			t.Errorf("from %s: %d, want %d", test.origin, status, test.want)
+		}
+	}
+	if _, status := dial(t, app, owner, run, "http://school.test"); status != http.StatusSwitchingProtocols {
+		t.Errorf("the base URL's origin got %d", status)
+	}
+}
+
+func TestABadMessageClosesTheSocketWithAReasonAndLosesNothing(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	c := app.Visitor(t)
+	for _, test := range []struct {
+		kind websocket.MessageType
+		data []byte
+		want websocket.StatusCode
+	}{
+		{websocket.MessageBinary, nil, websocket.StatusUnsupportedData},
+		{websocket.MessageBinary, []byte{5, 0, 0}, websocket.StatusUnsupportedData},
+		{websocket.MessageBinary, []byte{0, 0x80, 0}, websocket.StatusUnsupportedData},
+		{websocket.MessageBinary, []byte{0, 0, 2}, websocket.StatusUnsupportedData},
+		{websocket.MessageText, []byte{0, 0, 0}, websocket.StatusUnsupportedData},
+		{websocket.MessageBinary, make([]byte, 200), websocket.StatusMessageTooBig},
+	} {
+		run := c.Start("space")
+		p := board(t, app, c, run)
+		p.fly(2)
+		_ = p.conn.Write(t.Context(), test.kind, test.data)
+		p.closes(test.want)
+		eventually(t, "both ticks are stored", func() bool { return app.Run(run).Done == 2 })
+	}
+}
+
+// Only a lower bound on time is checked, which a slow machine cannot break.
+func TestInputsSentAtOnceGainNoTimeAndTheEndIsStoredBeforeItShows(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	c := app.Visitor(t)
+	settings := space.Default(space.Normal)
+	settings.Seconds = 2
+	run := apptest.Plant(app, c.Start("space"), space.Rules, settings, "short")
+	began := time.Now()
+	p := board(t, app, c, run)
+	for range 100 {
+		p.send(0, 0, 1)
+	}
+	for p.tick < 60 {
+		if err := p.read(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if stored := app.Run(run); stored.Status != game.Won || stored.Score != p.score || stored.Moves != 3 || time.Since(began) < 1990*time.Millisecond {
+		t.Errorf("after %v: %+v", time.Since(began), stored)
+	}
+	p.closes(flight.StatusOver)
+	c.Get("/").Says("#bests", "Normal, live")
+	again, _ := dial(t, app, c, run, app.URL)
+	(&pilot{t: t, conn: again}).closes(flight.StatusOver)
+}
+
+func TestAFlightGoesOnFromItsLastSavedTick(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	c := app.Visitor(t)
+	run := c.Start("space")
+	stored := func(ticks int) {
+		eventually(t, fmt.Sprint(ticks, " ticks stored"), func() bool { return app.Run(run).Done == ticks })
+	}
+
+	p := board(t, app, c, run)
+	p.fly(3)
+	p.send(0) // a pause
+	stored(3)
+	p.fly(2)
+	_ = p.conn.CloseNow() // a dropped connection
+	stored(5)
+
+	p = board(t, app, c, run)
+	p.fly(4)
+	var closing sync.WaitGroup
+	closing.Go(func() { p.closes(websocket.StatusGoingAway) })
+	app.Restart()
+	closing.Wait()
+
+	first := board(t, app, c, run)
+	first.fly(2)
+	second := board(t, app, c, run)
+	first.closes(flight.StatusTakenOver)
+	if second.tick != 9 {
+		t.Errorf("the second tab starts at tick %d", second.tick)
+	}
+
+	// Another server's move is not heard of, but it makes the next append fail.
+	elsewhere := app.Run(run)
+	elsewhere.Moves++
+	if err := app.DB.AppendMoves(t.Context(), elsewhere, []json.RawMessage{[]byte("{}")}); err != nil {
+		t.Fatal(err)
+	}
+	second.fly(1)
+	second.send(0)
+	second.closes(flight.StatusTakenOver)
+
+	deleted := c.Start("space")
+	p = board(t, app, c, deleted)
+	c.Post(deleted + "/delete")
+	p.closes(flight.StatusOver)
+
+	p = board(t, app, c, run)
+	p.fly(1)
+	if err := app.DB.Close(); err != nil {
+		t.Fatal(err)
+	}
+	p.send(0)
+	p.closes(flight.StatusNotSaved)
+}
+
+// survivable finds a flight that the built-in pilot wins, and returns its inputs.
+func survivable(b *testing.B, difficulty space.Difficulty) (seed string, inputs []space.Input) {
+	for n := 0; ; n++ {
+		seed, inputs = fmt.Sprint(n), nil
+		f, err := space.New(space.Version, space.Default(difficulty), dice.SeedFrom(seed))
+		for err == nil && !f.Summary().Over() {
+			inputs = append(inputs, space.Pilot(f))
+			err = f.Apply(space.Move{Holds: []space.Hold{{Input: inputs[len(inputs)-1], Ticks: 1}}})
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+		if f.Summary().Status == game.Won {
+			return seed, inputs
+		}
+	}
+}
+
+// BenchmarkLiveFlights flies the last and busiest ten seconds of a hard flight
+// on 200 sockets at once, each sending its inputs in real time.
+func BenchmarkLiveFlights(b *testing.B) {
+	const flights, seconds = 200, 10
+	seed, inputs := survivable(b, space.Hard)
+	var earlier []space.Move
+	for second := range slices.Chunk(inputs[:len(inputs)-seconds*space.TicksPerSecond], space.TicksPerSecond) {
+		var move space.Move
+		for _, input := range second {
+			move.Add(input)
+		}
+		earlier = append(earlier, move)
+	}
+	inputs = inputs[len(earlier)*space.TicksPerSecond:]
+
+	for b.Loop() {
+		app := apptest.Start(b)
+		c := app.Visitor(b)
+		sibling, pilots := c.Start("space"), make([]*pilot, flights)
+		for i := range pilots {
+			pilots[i] = board(b, app, c, apptest.Plant(app, sibling, space.Rules, space.Default(space.Hard), seed, earlier...))
+		}
+		rates, lags := make([]float64, flights), make([]time.Duration, flights)
+		var wg sync.WaitGroup
+		for i, p := range pilots {
+			began := time.Now()
+			due := func(tick int) time.Time { return began.Add(time.Duration(tick) * time.Second / space.TicksPerSecond) }
+			wg.Go(func() {
+				for tick, input := range inputs {
+					time.Sleep(time.Until(due(tick + 1)))
+					p.send(byte(input.X), byte(input.Y), 1)
+				}
+			})
+			wg.Go(func() {
+				for tick := range inputs {
+					if err := p.read(); err != nil {
+						b.Error(err)
+						return
+					}
+					lags[i] = max(lags[i], time.Since(due(tick+1)))
+				}
+				rates[i] = float64(len(inputs)) / time.Since(began).Seconds()
+				p.closes(flight.StatusOver)
+			})
+		}
+		wg.Wait()
+		b.ReportMetric(slices.Min(rates), "slowest-ticks/s")
+		b.ReportMetric(float64(slices.Max(lags).Milliseconds()), "latest-frame-ms")
+		b.ReportMetric(float64(pilots[0].received)/seconds/1000, "KB/s")
+	}
+}

@@ -1,0 +1,74 @@
+package handlers
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game/play"
+)
+
+const (
+	// streamPace is the least time between two events.
+	streamPace = 100 * time.Millisecond
+	// streamHeartbeat keeps proxies from closing a quiet stream, and brings the
+	// changes that time alone makes, such as a round's timer running out.
+	streamHeartbeat = 5 * time.Second
+	// writePatience is how long a client may leave a write unread.
+	writePatience = 10 * time.Second
+)
+
+// stream sends a "changed" event with the current version: at once, after each
+// change to the topic, and as a heartbeat. The page fetches what it lacks. The stream ends
+// when the client leaves, the server closes or the version cannot be read.
+func (s *Server) stream(c echo.Context, topic play.Topic, version func() (string, error)) error {
+	changed, stop := s.hall.Watch(topic)
+	defer stop()
+	ctx, cancel := context.WithCancel(c.Request().Context())
+	defer cancel()
+	defer context.AfterFunc(s.closing, cancel)()
+
+	control := http.NewResponseController(c.Response())
+	if err := control.SetReadDeadline(time.Time{}); err != nil {
+		return err
+	}
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, "text/event-stream")
+	header.Set(echo.HeaderCacheControl, "no-store")
+	header.Set("X-Accel-Buffering", "no") // for nginx
+
+	for ctx.Err() == nil {
+		now, err := version()
+		if err != nil {
+			return err
+		}
+		if sendEvent(c.Response(), control, now) != nil {
+			break // the client has left or stalled
+		}
+		time.Sleep(streamPace)
+		select {
+		case <-changed:
+		case <-time.After(streamHeartbeat):
+		case <-ctx.Done():
+		}
+	}
+	return nil
+}
+
+func sendEvent(w io.Writer, control *http.ResponseController, version string) error {
+	deadline := control.SetWriteDeadline(time.Now().Add(writePatience))
+	_, err := io.WriteString(w, "event: changed\ndata: "+version+"\n\n")
+	return errors.Join(deadline, err, control.Flush())
+}
+
+// fingerprint is the version of a page that has no count of its own. Its parts
+// must print without pointers.
+func fingerprint(parts ...any) string {
+	return fmt.Sprintf("%x 0", sha256.Sum224(fmt.Append(nil, parts...)))
+}

@@ -1,0 +1,45 @@
+package handlers
+
+import (
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+// ballot returns the option that a form picks, if the form is for the move at hand.
+func (s *Server) ballot(c echo.Context, r room.Room, form Form) (at moment, picked views.Option, err error) {
+	now, err := s.activity(c, r)
+	if err != nil {
+		return at, picked, err
+	}
+	if at, err = s.voted(c, s.page(c), now.vote); err != nil {
+		return at, picked, err
+	}
+	if n, err := form.Int("n"); err != nil || n != at.run.Moves || form.Text("run") != string(at.run.ID) {
+		return at, picked, play.ErrStale
+	}
+	i := slices.IndexFunc(at.options, func(option views.Option) bool { return option.ID == form.Text("choice") })
+	if i < 0 {
+		return at, picked, game.ErrUnknownChoice
+	}
+	return at, at.options[i], nil
+}
+
+// vote answers POST /rooms/{code}/moves.
+func (s *Server) vote(c echo.Context, visit room.Visit) error {
+	if err := visit.Admit(); err != nil {
+		return err
+	}
+	return s.inRoomForm(c, visit, func(form Form) error {
+		at, picked, err := s.ballot(c, visit.Room, form)
+		if err != nil {
+			return err
+		}
+		return s.rooms.Vote(c.Request().Context(), visit, at.run.Moves, picked.ID)
+	})
+}

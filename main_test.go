@@ -1,0 +1,188 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"net/http/cookiejar"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/menagerie-arcade/menagerie/handlers/desktop"
+)
+
+func noEnv(string) string { return "" }
+
+func TestOptionsComeFromFlagsThenVariables(t *testing.T) {
+	db, _ := filepath.Abs("x.db")
+	for _, test := range []struct {
+		args     string
+		env      map[string]string
+		addr, db string
+	}{
+		{"", nil, "127.0.0.1:8080", usualDatabase()},
+		{"", map[string]string{"PORT": "9000", "DATABASE_URL": "x.db"}, ":9000", db},
+		{"", map[string]string{"PORT": "9000", "MENAGERIE_ADDR": ":1", "DATABASE_URL": "y.db", "MENAGERIE_DB": "x.db"}, ":1", db},
+		{"-addr :2 -db x.db", map[string]string{"MENAGERIE_ADDR": ":1", "MENAGERIE_DB": "y.db"}, ":2", db},
+	} {
+		opts, err := parseOptions(strings.Fields(test.args), func(name string) string { return test.env[name] }, io.Discard)
+		if want, _ := filepath.Abs(test.db); err != nil || opts.addr != test.addr || opts.db != want {
+			t.Errorf("%q with %v gave %+v, %v", test.args, test.env, opts, err)
+		}
+	}
+	env := map[string]string{"MENAGERIE_BASE_URL": "https://school.test/games", "MENAGERIE_TRUSTED_PROXIES": "10.0.0.0/8, ::1"}
+	opts, err := parseOptions(nil, func(name string) string { return env[name] }, io.Discard)
+	if err != nil || opts.baseURL.Path != "/games" || len(opts.proxies) != 2 || opts.proxies[1].String() != "::1/128" {
+		t.Errorf("got %+v, %v", opts, err)
+	}
+}
+
+func TestStartUpSaysWhatIsWrongAndWhatToDo(t *testing.T) {
+	taken, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer taken.Close()
+	dir := t.TempDir()
+	notes, content := filepath.Join(dir, "notes.txt"), strings.Repeat("not a database\n", 100)
+	if err := os.WriteFile(notes, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for want, args := range map[string][]string{
+		`already in use(?s).*-addr 127.0.0.1:\d+`:       {"-addr", taken.Addr().String()},
+		`cannot listen on "8080"(?s).*-addr 127.0.0.1:`: {"-addr", "8080"},
+		`notes.txt: .*not a database(?s).*-db `:         {"-db", notes},
+		`it is a folder`:                                {"-db", dir},
+		`cannot open the database .*x.db`:               {"-db", filepath.Join(notes, "x.db")},
+		`must be a SQLite file, not a mysql:// URL$`:    {"-db", "mysql://user:secret@db.test/x"},
+		`-base-url "school.test" must look like`:        {"-base-url", "school.test"},
+		`"nginx" must look like`:                        {"-trusted-proxies", "nginx"},
+		`not defined: -port; see -help`:                 {"-port", "1"},
+		`unknown command "serve"`:                       {"serve"},
+	} {
+		args = append([]string{"-addr", "127.0.0.1:0", "-db", filepath.Join(dir, "test.db")}, args...)
+		if err := run(t.Context(), args, system{getenv: noEnv, stdout: io.Discard, stderr: io.Discard}); err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
+			t.Errorf("%v gave %v, want %s", args, err, want)
+		}
+	}
+	if after, _ := os.ReadFile(notes); string(after) != content {
+		t.Error("the file that is no database was changed")
+	}
+}
+
+func TestADoubleClickOpensTheBrowserAndASecondOneOpensTheRunningServer(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	opened, ended := make(chan string, 2), make(chan error, 1)
+	start := func(addr string, flags ...string) error {
+		sys := system{getenv: noEnv, stdout: io.Discard, stderr: io.Discard, openBrowser: func(address string) error { opened <- address; return nil }}
+		return run(ctx, append(flags, "-addr", addr, "-db", filepath.Join(t.TempDir(), "test.db")), sys)
+	}
+	go func() { ended <- start("127.0.0.1:0") }()
+	address := <-opened
+	fetch(t, http.DefaultClient, http.MethodGet, address, nil)
+	if err := start(strings.TrimPrefix(address, "http://")); err != nil || <-opened != address {
+		t.Errorf("the second start gave %v", err)
+	}
+	other := httptest.NewServer(http.NotFoundHandler())
+	defer other.Close()
+	for _, err := range []error{start(other.Listener.Addr().String()), start(strings.TrimPrefix(address, "http://"), "-no-browser")} {
+		if err == nil || !strings.Contains(err.Error(), "already in use") || len(opened) > 0 {
+			t.Errorf("got %v", err)
+		}
+	}
+	if stop(); <-ended != nil {
+		t.Error("it did not stop cleanly")
+	}
+}
+
+func TestWhatCountsAsADesktop(t *testing.T) {
+	for _, test := range []struct {
+		goos, args, env string
+		want            bool
+	}{
+		{"windows", "", "", true}, {"darwin", "", "", true}, {"linux", "", "DISPLAY", true},
+		{"linux", "", "", false}, {"windows", "-no-browser", "", false}, {"darwin", "", "PORT", false},
+	} {
+		getenv := func(name string) string { return map[string]string{test.env: "1"}[name] }
+		if desktop.Launched(test.goos, strings.Fields(test.args), getenv) != test.want {
+			t.Errorf("%+v", test)
+		}
+	}
+}
+
+// launch starts the binary in an empty folder, and returns the address it prints.
+func launch(t *testing.T, binary, db string) (string, *exec.Cmd) {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), binary, "-addr", "127.0.0.1:0", "-db", db)
+	cmd.Dir, cmd.Stderr = t.TempDir(), t.Output()
+	out, _ := cmd.StdoutPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = cmd.Wait() })
+	printed, _ := bufio.NewReader(out).ReadString('\n')
+	return regexp.MustCompile(`http://\S+`).FindString(printed), cmd
+}
+
+func fetch(t *testing.T, client *http.Client, method, address string, form url.Values) (path, body string) {
+	t.Helper()
+	request, err := http.NewRequestWithContext(t.Context(), method, address, strings.NewReader(form.Encode()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	response, err := client.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	data, err := io.ReadAll(response.Body)
+	if err != nil || response.StatusCode != http.StatusOK {
+		t.Fatalf("%s %s: %s, %v", method, address, response.Status, err)
+	}
+	return response.Request.URL.Path, string(data)
+}
+
+func TestTheInstalledBinaryStopsOnCtrlCAndGoesOnWithTheSameFight(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a test cannot send Ctrl-C on Windows")
+	}
+	ctx, dir := t.Context(), t.TempDir()
+	install := exec.CommandContext(ctx, "go", "install", ".")
+	install.Env = append(os.Environ(), "GOBIN="+dir)
+	if out, err := install.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	binary, db := filepath.Join(dir, "menagerie"), filepath.Join(dir, "data", "test.db")
+	jar, _ := cookiejar.New(nil)
+	client := &http.Client{Jar: jar}
+
+	base, first := launch(t, binary, db)
+	run, _ := fetch(t, client, http.MethodPost, base+"/forest", nil)
+	_, before := fetch(t, client, http.MethodPost, base+run+"/moves", url.Values{"n": {"0"}, "move": {"guard"}})
+	fetch(t, client, http.MethodGet, base+regexp.MustCompile(`/static/\w+/art/forest.svg`).FindString(before), nil)
+	if err := first.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := first.Wait(); err != nil {
+		t.Fatalf("Ctrl-C ended in %v", err)
+	}
+	if left, _ := filepath.Glob(db + "-*"); len(left) > 0 {
+		t.Errorf("the database was not closed: %v", left)
+	}
+
+	base, _ = launch(t, binary, db)
+	if _, after := fetch(t, client, http.MethodGet, base+run, nil); after != before {
+		t.Error("the fight is not where it was")
+	}
+	fetch(t, client, http.MethodPost, base+run+"/moves", url.Values{"n": {"1"}, "move": {"strike"}})
+}
