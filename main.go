@@ -87,11 +87,14 @@ func run(ctx context.Context, args []string, sys system) (err error) {
 	log := slog.New(slog.NewTextHandler(sys.stderr, nil))
 	bound := netip.MustParseAddrPort(listener.Addr().String())
 	var app *handlers.Server
-	gate := lan.NewGate(bound, lan.Addresses, func() *http.Server { return httpServer(app, log) })
+	gate := lan.NewGate(bound, lan.Addresses, func() *http.Server { return httpServer(app, log) }, db)
 	if app, err = wire(ctx, db, gate, opts, log); err != nil {
 		return err
 	}
 	announce(sys.stdout, bound, opts)
+	if opts.baseURL == nil && gate.Resume(ctx) {
+		fmt.Fprintln(sys.stdout, "As before the restart, phones on this network can open", gate.State().URL)
+	}
 	if browse {
 		go func() { _ = sys.openBrowser("http://" + bound.String()) }() // failing that, the address is printed
 	}
@@ -114,23 +117,28 @@ func wire(ctx context.Context, db *store.DB, gate *lan.Gate, opts options, log *
 			handlers.Space(hall),
 		},
 		CookieKey: key, BaseURL: opts.baseURL, TrustedProxies: opts.proxies, Ping: db.Ping, Log: log,
+		HideSolutions: opts.hideSolutions,
 	})
 }
 
 type options struct {
-	addr, db  string
-	baseURL   *url.URL
-	proxies   []netip.Prefix
-	noBrowser bool
+	addr, db                 string
+	baseURL                  *url.URL
+	proxies                  []netip.Prefix
+	noBrowser, hideSolutions bool
 }
 
 // parseOptions reads each option from its flag, or else from MENAGERIE_<NAME>,
 // or else from the variable that hosting platforms set.
 func parseOptions(args []string, getenv func(string) string, help io.Writer) (opts options, err error) {
 	flags := flag.NewFlagSet("menagerie", flag.ContinueOnError)
+	variable := func(name string) string { return "MENAGERIE_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_")) }
 	option := func(name, usual, usage string) *string {
-		variable := "MENAGERIE_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
-		return flags.String(name, cmp.Or(getenv(variable), usual), usage+" ("+variable+")")
+		return flags.String(name, cmp.Or(getenv(variable(name)), usual), usage+" ("+variable(name)+")")
+	}
+	toggle := func(on *bool, name, usage string) {
+		usual, _ := strconv.ParseBool(getenv(variable(name)))
+		flags.BoolVar(on, name, usual, usage+" ("+variable(name)+")")
 	}
 	usualAddr := "127.0.0.1:8080"
 	if port := getenv("PORT"); port != "" {
@@ -140,8 +148,8 @@ func parseOptions(args []string, getenv func(string) string, help io.Writer) (op
 	db := option("db", cmp.Or(getenv("DATABASE_URL"), usualDatabase()), "SQLite `file` that keeps the runs")
 	baseURL := option("base-url", "", "public `URL` of the site, which may have a path")
 	proxies := option("trusted-proxies", "", "comma-separated `networks` whose forwarding headers count")
-	noBrowser, _ := strconv.ParseBool(getenv("MENAGERIE_NO_BROWSER"))
-	flags.BoolVar(&opts.noBrowser, "no-browser", noBrowser, "do not open the browser at start (MENAGERIE_NO_BROWSER)")
+	toggle(&opts.noBrowser, "no-browser", "do not open the browser at start")
+	toggle(&opts.hideSolutions, "hide-solutions", "show source code and answers only on the projector of a room made at this computer")
 
 	flags.SetOutput(io.Discard)
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {

@@ -18,6 +18,7 @@ func Capture(hall *play.Hall) Game {
 		Moves:    captureMoves,
 		Stage:    view.Stage,
 		Tell:     view.Tell,
+		InView:   view.InView,
 		Contest:  Form{"mode": {string(capture.ExpeditionMode)}},
 		Ballot:   view.Ballot,
 		Lists:    map[string]func(views.Page, *capture.Hunt, int) templ.Component{"collection": view.Collection},

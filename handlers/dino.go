@@ -18,6 +18,7 @@ func Dino(hall *play.Hall, parks play.ParkStore) Game {
 		Stage:    view.Stage,
 		Lists:    view.Lists,
 		Tell:     view.Tell,
+		InView:   view.InView,
 		Opening:  func(s dino.Settings) []dino.Move { return s.Example.Moves() },
 		Contest:  Form{"mode": {string(dino.SeasonMode)}},
 	}))

@@ -3,6 +3,7 @@ package handlers
 import (
 	"errors"
 	"net/http"
+	"net/url"
 
 	"github.com/labstack/echo/v4"
 
@@ -78,6 +79,17 @@ func classify(err error) (game.Refusal, int) {
 		return refusal, status
 	}
 	return refusal, http.StatusUnprocessableEntity
+}
+
+// showAgain readies a page to show a refused form again, with the reason and the
+// input. Any other error has no place on that page, and comes back.
+func showAgain(p *views.Page, form Form, err error) (status int, _ error) {
+	refusal, status := classify(err)
+	if status != http.StatusUnprocessableEntity && status != http.StatusConflict {
+		return 0, err
+	}
+	p.Problem, p.Form = &refusal, url.Values(form)
+	return status, nil
 }
 
 // report classifies an error, and logs it if the server is at fault. The log

@@ -16,6 +16,7 @@ func Forest(hall *play.Hall) Game {
 		Moves:    forestMoves,
 		Stage:    view.Stage,
 		Tell:     view.Tell,
+		InView:   view.InView,
 		Ballot:   view.Ballot,
 	})
 }

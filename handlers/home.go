@@ -115,11 +115,7 @@ func deleteRun(g Game, r runRequest) error {
 
 func (s *Server) shelf(c echo.Context) (views.Shelf, error) {
 	bests, err := s.hall.Bests(c.Request().Context(), actor(c))
-	shelf := views.Shelf{Bests: bests, Now: time.Now()}
-	for _, g := range s.games {
-		shelf.Games = append(shelf.Games, g.view())
-	}
-	return shelf, err
+	return views.Shelf{Games: s.gameViews(), Bests: bests, Now: time.Now()}, err
 }
 
 // runs reads one page of the player's runs, and one more to learn if any follow.

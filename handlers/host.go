@@ -2,8 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -35,6 +33,7 @@ func (s *Server) hostRoutes() {
 	}
 	e.POST("/rooms/:code/host/rename", s.hostForm(renameStudent, "/students", s.sendStudents), s.visit)
 	e.POST("/rooms/:code/host/remove", s.hostForm(removeStudent, "/students", s.sendStudents), s.visit)
+	e.POST("/rooms/:code/host/reseat", s.hostForm(reseatStudent, "/students", s.sendStudents), s.visit)
 	e.POST("/rooms/:code/host/delete", s.asHost(s.deleteRoom), s.visit)
 }
 
@@ -64,12 +63,12 @@ func (s *Server) hostForm(
 		if err = act(c, host, form); err == nil {
 			return s.redirect(c, hostPath(host.Code)+page)
 		}
-		refusal, status := classify(err)
-		if status != http.StatusUnprocessableEntity && status != http.StatusConflict {
+		p := s.page(c)
+		p.Path = hostPath(host.Code) + page
+		status, err := showAgain(&p, form, err)
+		if err != nil {
 			return err
 		}
-		p := s.page(c)
-		p.Path, p.Problem, p.Form = hostPath(host.Code)+page, &refusal, url.Values(form)
 		return show(c, host, p, status)
 	})
 }
@@ -152,11 +151,7 @@ func (s *Server) setNetwork(c echo.Context, host room.Host, form Form) error {
 	if !s.site.local(c.Request()) {
 		return errOnlyHere
 	}
-	if address := form.Text("address"); address != "" {
-		return host.Announce(s.gate.Open(c.Request().Context(), address))
-	}
-	s.gate.Close()
-	return host.Announce(nil)
+	return host.Announce(s.gate.Choose(c.Request().Context(), form.Text("address")))
 }
 
 func renameStudent(c echo.Context, host room.Host, form Form) error {
@@ -173,6 +168,15 @@ func removeStudent(c echo.Context, host room.Host, form Form) error {
 		return err
 	}
 	return host.Remove(c.Request().Context(), seat)
+}
+
+func reseatStudent(c echo.Context, host room.Host, form Form) error {
+	seat, seatErr := form.Int("seat")
+	earlier, err := form.Int("earlier")
+	if err := cmp.Or(seatErr, err); err != nil {
+		return err
+	}
+	return host.Reseat(c.Request().Context(), seat, earlier)
 }
 
 func (s *Server) deleteRoom(c echo.Context, host room.Host) error {

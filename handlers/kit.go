@@ -27,6 +27,8 @@ type Kit[C, M any, S game.State[M]] struct {
 
 	// The rest may be nil.
 
+	// InView names the kinds of the field guide that a state shows.
+	InView func(S) []string
 	// Opening returns the moves that a run from the set-up form starts with.
 	Opening func(C) []M
 	// Contest is the set-up fields that a daily game or a round always has.
@@ -77,6 +79,7 @@ func Mount[C, M any, S game.State[M]](table *play.Table[C, M, S], kit Kit[C, M, 
 }
 
 func mount[C, M any, S game.State[M]](table *play.Table[C, M, S], kit Kit[C, M, S]) *mounted[C, M, S] {
+	table.Spot(kit.InView)
 	return &mounted[C, M, S]{table: table, kit: kit, create: table.Start}
 }
 
@@ -127,6 +130,13 @@ func (s *Server) game(name string) (Game, bool) {
 		}
 	}
 	return nil, false
+}
+
+func (s *Server) gameViews() (games []views.Game) {
+	for _, g := range s.games {
+		games = append(games, g.view())
+	}
+	return games
 }
 
 func runID(c echo.Context) game.RunID { return game.RunID(c.Param("id")) }

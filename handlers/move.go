@@ -54,11 +54,10 @@ func showNothing[S any](game.Run, S) error { return nil }
 
 // refuse shows the run as it stands, with the reason and the player's input.
 func (m *mounted[C, M, S]) refuse(r runRequest, form Form, err error) error {
-	refusal, status := classify(err)
-	if status != http.StatusUnprocessableEntity && status != http.StatusConflict {
+	status, err := showAgain(&r.page, form, err)
+	if err != nil {
 		return err
 	}
-	r.page.Problem, r.page.Form = &refusal, url.Values(form)
 	return m.sendRun(r, status)
 }
 

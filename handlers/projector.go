@@ -100,13 +100,10 @@ func (s *Server) sendHost(c echo.Context, host room.Host, p views.Page, status i
 func (s *Server) desk(c echo.Context, host room.Host, o overview) view.Desk {
 	gate := s.gate.State()
 	desk := view.Desk{
-		Code: string(host.Code), Path: hostPath(host.Code), Lonely: o.lonely,
+		Code: string(host.Code), Path: hostPath(host.Code), Lonely: o.lonely, Games: s.gameViews(),
 		Join: s.link(c, roomPath(host.Code)), HostLink: s.link(c, roomPath(host.Code)+"/key/"+host.HostKey),
 		Options: map[string]bool{string(room.TypedNames): host.TypedNames, string(room.Locked): host.Locked, string(room.HideRanking): host.HideRanking},
 		Network: view.Network{Local: s.site.local(c.Request()), Choices: gate.Choices, Open: gate.URL != "", Fixed: gate.Fixed},
-	}
-	for _, g := range s.games {
-		desk.Games = append(desk.Games, g.view())
 	}
 	for _, member := range o.members {
 		desk.Students = append(desk.Students, view.Pupil{Seat: member.Seat, Name: member.Name})
@@ -123,7 +120,7 @@ func (s *Server) roundStage(c echo.Context, p views.Page, desk view.Desk, o over
 	round := view.Round{Number: o.shown.Number, Game: g.view(), Closes: o.shown.Closes, Past: o.shown.ID != o.round.ID}
 	for _, result := range o.results {
 		line := standing(result.Entry, play.Actor{})
-		line.Path = fmt.Sprintf("%s/replays/%d/%d", desk.Path, round.Number, result.Seat)
+		line.Path = studentReplayPath(desk.Path, round.Number, result.Seat)
 		round.Standings = append(round.Standings, line)
 	}
 	if !o.shown.Closed() {
@@ -182,6 +179,10 @@ func (s *Server) showStudentReplay(c echo.Context, host room.Host) error {
 	}
 	return s.sendReplay(c, run, views.Replay{
 		Title: result.Name, Back: fmt.Sprint(hostPath(host.Code), "?round=", o.shown.Number),
-		Path: fmt.Sprintf("%s/replays/%d/%d", hostPath(host.Code), o.shown.Number, result.Seat),
+		Path: studentReplayPath(hostPath(host.Code), o.shown.Number, result.Seat),
 	})
+}
+
+func studentReplayPath(host string, round, seat int) string {
+	return fmt.Sprintf("%s/replays/%d/%d", host, round, seat)
 }

@@ -34,7 +34,7 @@ func (s *Server) createRoom(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	created, err := s.rooms.Create(c.Request().Context(), who)
+	created, err := s.rooms.Create(c.Request().Context(), who, s.site.local(c.Request()))
 	if err != nil {
 		return err
 	}
@@ -198,11 +198,10 @@ func (s *Server) inRoomForm(c echo.Context, visit room.Visit, act func(Form) err
 	p := s.page(c)
 	switch err := act(form); {
 	case err != nil:
-		refusal, status := classify(err)
-		if status != http.StatusUnprocessableEntity && status != http.StatusConflict {
+		status, err := showAgain(&p, form, err)
+		if err != nil {
 			return err
 		}
-		p.Problem, p.Form = &refusal, url.Values(form)
 		return s.sendRoom(c, visit, p, status)
 	case isHTMX(c):
 		return s.sendRoom(c, visit, p, http.StatusOK)

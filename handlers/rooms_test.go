@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"net/netip"
 	"net/url"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -20,6 +21,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/game/store"
 	"github.com/menagerie-arcade/menagerie/handlers"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 	"github.com/menagerie-arcade/menagerie/handlers/lan"
@@ -286,9 +288,15 @@ func TestTheHostOpensAndClosesTheNetwork(t *testing.T) {
 	addresses := func() []netip.Addr {
 		return []netip.Addr{netip.MustParseAddr("127.0.0.2"), netip.MustParseAddr("127.0.0.3")}
 	}
+	notes, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "notes.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer notes.Close()
 	var c class
 	c = newClass(t, func(config *handlers.Config) {
-		config.Gate = lan.NewGate(bound, addresses, func() *http.Server { return &http.Server{Handler: c.app} })
+		config.Gate = lan.NewGate(bound, addresses, func() *http.Server { return &http.Server{Handler: c.app} }, notes)
+		config.Gate.Resume(t.Context())
 	})
 	reaches := func(address string) bool {
 		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, fmt.Sprintf("http://%s:%d%s", address, bound.Port(), c.path), nil)
@@ -301,6 +309,7 @@ func TestTheHostOpensAndClosesTheNetwork(t *testing.T) {
 	c.teacher.Post(c.host+"/network", "address", "0.0.0.0").Is(http.StatusUnprocessableEntity)
 	for _, address := range []string{"127.0.0.2", "127.0.0.3", ""} {
 		c.do("network", "address", address)
+		c.app.Restart()
 		c.teacher.Get(c.host).Says(".address", "http://"+address)
 		if reaches("127.0.0.2") != (address == "127.0.0.2") || reaches("127.0.0.3") != (address == "127.0.0.3") {
 			t.Errorf("opened at %q, it answers elsewhere or not at all", address)

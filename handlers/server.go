@@ -36,6 +36,9 @@ type Config struct {
 	BaseURL *url.URL
 	// TrustedProxies are the networks whose forwarding headers count.
 	TrustedProxies []netip.Prefix
+	// HideSolutions keeps source code and written answers from everyone but the
+	// host of a room that was made by a local request.
+	HideSolutions bool
 	// Ping reports whether the database answers.
 	Ping func(context.Context) error
 	Log  *slog.Logger
@@ -56,6 +59,7 @@ type Server struct {
 	requests, arrivals, guesses *limiter
 	ping                        func(context.Context) error
 	log                         *slog.Logger
+	teaching                    *teaching
 	// closing ends when streams and sockets must.
 	closing context.Context
 	close   context.CancelFunc
@@ -79,6 +83,7 @@ func New(config Config) (*Server, error) {
 		arrivals: newLimiter(errTooManyPlayers, arrivalsPerSecond, arrivalBurst),
 		ping:     config.Ping,
 		log:      config.Log,
+		teaching: newTeaching(config.HideSolutions),
 	}
 	s.closing, s.close = context.WithCancel(context.Background())
 	if s.site.origin != "" {
@@ -128,6 +133,8 @@ func (s *Server) routes() {
 
 	s.linkRoutes()
 	s.roomRoutes()
+	s.teachingRoutes()
+	s.guideRoutes()
 	for _, g := range s.games {
 		g.routes(s)
 	}

@@ -23,6 +23,7 @@ func Space(hall *play.Hall) Game {
 		Moves:    spaceMoves,
 		Stage:    view.Stage,
 		Tell:     view.Tell,
+		InView:   view.InView,
 	})}
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/space"
 	"github.com/menagerie-arcade/menagerie/handlers"
 	"github.com/menagerie-arcade/menagerie/handlers/flight"
@@ -236,7 +237,7 @@ func TestAFlightGoesOnFromItsLastSavedTick(t *testing.T) {
 	// Another server's move is not heard of, but it makes the next append fail.
 	elsewhere := app.Run(run)
 	elsewhere.Moves++
-	if err := app.DB.AppendMoves(t.Context(), elsewhere, []json.RawMessage{[]byte("{}")}); err != nil {
+	if err := app.DB.AppendMoves(t.Context(), elsewhere, play.Change{Moves: []json.RawMessage{[]byte("{}")}}); err != nil {
 		t.Fatal(err)
 	}
 	second.fly(1)

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"net/http"
-	"net/url"
 
 	"github.com/labstack/echo/v4"
 
@@ -27,12 +26,12 @@ func (m *mounted[C, M, S]) start(s *Server, c echo.Context) error {
 	if err == nil {
 		return s.redirect(c, views.RunPath(run.ID))
 	}
-	refusal, status := classify(err)
-	if status != http.StatusUnprocessableEntity {
+	p := s.page(c)
+	p.Path = "/" + m.table.Name()
+	status, err := showAgain(&p, form, err)
+	if err != nil {
 		return err
 	}
-	p := s.page(c)
-	p.Path, p.Problem, p.Form = "/"+m.table.Name(), &refusal, url.Values(form)
 	return send(c, status, views.Front(p, m.kit.View))
 }
 

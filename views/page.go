@@ -56,6 +56,8 @@ type Game struct {
 	Front func(Page) templ.Component
 	// RoundFields are the set-up fields that a teacher picks for a round, or nil.
 	RoundFields func(Page) templ.Component
+	// Guide returns the game's pages of the field guide.
+	Guide func(Page) []Specimen
 	// Mode puts a summary's mode into words.
 	Mode func(p Page, mode string) string
 }

@@ -88,7 +88,7 @@ type ContestStore interface {
 	// one of its origin.
 	CreateContest(ctx context.Context, contest Contest, entries ...game.Run) error
 	// Enter stores a run and its entry, or returns [ErrStale] if its owner has one.
-	Enter(ctx context.Context, run game.Run) error
+	Enter(ctx context.Context, run game.Run, change Change) error
 	// These return [ErrNotFound] if there is no such contest.
 	DeleteContest(ctx context.Context, owner game.PlayerID, id game.ContestID) error
 	Contest(ctx context.Context, id game.ContestID) (Contest, error)
@@ -221,8 +221,8 @@ func (t *Table[C, M, S]) Enter(ctx context.Context, actor Actor, contest Contest
 		return "", fmt.Errorf("contest %s: %w", contest.Origin, err)
 	}
 	from := Origin{Seed: contest.Seed, Version: contest.Version, contest: contest.ID}
-	run, err := t.start(game.NewRunID(t.Name()), actor, from, settings, nil, func(run game.Run, _ []json.RawMessage) error {
-		return t.hall.store.Enter(ctx, run)
+	run, err := t.start(game.NewRunID(t.Name()), actor, from, settings, nil, func(run game.Run, change Change) error {
+		return t.hall.store.Enter(ctx, run, change)
 	})
 	if errors.Is(err, ErrStale) { // a double click
 		entry, err := t.hall.store.Entry(ctx, contest.ID, actor.Player)

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"strings"
 
@@ -43,7 +42,7 @@ func (p Park) Actor() Actor { return Actor{Player: p.Owner} }
 type ParkStore interface {
 	// CreatePark stores a park with its first run, or returns [ErrStale] if
 	// there is one with that id.
-	CreatePark(ctx context.Context, park Park, run game.Run, moves []json.RawMessage) error
+	CreatePark(ctx context.Context, park Park, run game.Run, change Change) error
 	// ResetPark gives the park a new run and deletes its old one unless that
 	// is shared. It returns [ErrStale] if park.Run is no longer the current one.
 	ResetPark(ctx context.Context, park Park, run game.Run) error
@@ -73,8 +72,8 @@ func (ps *Parks[C, M, S]) Start(ctx context.Context, actor Actor, from Origin, s
 }
 
 func (ps *Parks[C, M, S]) create(ctx context.Context, id game.RunID, actor Actor, from Origin, settings C, moves []M) (game.Run, error) {
-	return ps.table.start(id, actor, from, settings, moves, func(run game.Run, stored []json.RawMessage) error {
-		return ps.store.CreatePark(ctx, Park{ID: parkOf(id), Key: game.Token(), Owner: run.Owner, Run: id}, run, stored)
+	return ps.table.start(id, actor, from, settings, moves, func(run game.Run, change Change) error {
+		return ps.store.CreatePark(ctx, Park{ID: parkOf(id), Key: game.Token(), Owner: run.Owner, Run: id}, run, change)
 	})
 }
 
@@ -109,7 +108,7 @@ func (ps *Parks[C, M, S]) Open(ctx context.Context) (Park, error) {
 func (ps *Parks[C, M, S]) Reset(ctx context.Context, park Park) error {
 	return ps.Follow(ctx, park, func(park Park) error {
 		id := game.RunID(string(park.ID) + "-" + game.Token()[:8])
-		_, err := ps.table.start(id, park.Actor(), Origin{}, ps.blank, nil, func(run game.Run, _ []json.RawMessage) error {
+		_, err := ps.table.start(id, park.Actor(), Origin{}, ps.blank, nil, func(run game.Run, _ Change) error {
 			return ps.store.ResetPark(ctx, park, run)
 		})
 		if err == nil {

@@ -39,16 +39,26 @@ type Actor struct {
 
 func (a Actor) owns(run game.Run) bool { return a.Player != "" && a.Player == run.Owner }
 
+// Change is what one write adds to a run.
+type Change struct {
+	Moves []json.RawMessage
+	// Met names the kinds that the run's owner has met on the way.
+	Met []string
+}
+
 // Store keeps runs on disk. A write returns only once it is durable, even if
 // its context is cancelled. A failure of the database is [ErrUnavailable].
 type Store interface {
 	ContestStore
 	SharingStore
+	SightingStore
 
-	CreateRun(ctx context.Context, run game.Run, moves []json.RawMessage) error
+	CreateRun(ctx context.Context, run game.Run, change Change) error
 	// AppendMoves stores the moves together with the run as they leave it. It
 	// returns [ErrStale] unless they follow directly on the stored ones.
-	AppendMoves(ctx context.Context, run game.Run, moves []json.RawMessage) error
+	AppendMoves(ctx context.Context, run game.Run, change Change) error
+	// MarkAssisted marks a run, and its entry in a challenge, as helped.
+	MarkAssisted(ctx context.Context, id game.RunID) error
 	// DeleteRun returns [ErrNotFound] unless the owner has such a run.
 	DeleteRun(ctx context.Context, owner game.PlayerID, id game.RunID) error
 

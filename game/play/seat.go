@@ -18,6 +18,8 @@ type seat[S any] struct {
 	state S
 	// sound says that state is exactly the first run.Moves stored moves.
 	sound bool
+	// met is what this seat has stored of its owner's sightings.
+	met []string
 }
 
 // sit returns the run's seat, locked.

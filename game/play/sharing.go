@@ -59,6 +59,16 @@ func (h *Hall) Record(ctx context.Context, actor Actor, id game.RunID, n int) (R
 	return Record{Terms: termsOf(run), Moves: append([]json.RawMessage{}, moves...)}, err
 }
 
+// Assist lets the actor look behind one of their runs, which marks it as helped
+// unless it is over. A sealed run is refused.
+func (h *Hall) Assist(ctx context.Context, actor Actor, id game.RunID) error {
+	run, err := h.openRun(ctx, actor, id)
+	if err != nil || run.Assisted || run.Over() {
+		return err
+	}
+	return h.store.MarkAssisted(ctx, id)
+}
+
 // Share returns the token of the run's replay link.
 func (h *Hall) Share(ctx context.Context, actor Actor, id game.RunID) (string, error) {
 	if _, err := h.openRun(ctx, actor, id); err != nil {

@@ -29,6 +29,8 @@ type Table[C, M any, S game.State[M]] struct {
 	hall  *Hall
 	rules game.Rules[C, M, S]
 	seats *lru.Cache[game.RunID, *seat[S]]
+	// inView may be nil; see [Table.Spot].
+	inView func(S) []string
 }
 
 // NewTable returns the hall's table for a game.
@@ -68,14 +70,14 @@ func Always[S, M any](move M) func(S) (Batch[M], error) {
 
 // Start stores a new run for the actor, with the given moves already played.
 func (t *Table[C, M, S]) Start(ctx context.Context, actor Actor, from Origin, settings C, moves []M) (game.Run, error) {
-	return t.start(game.NewRunID(t.Name()), actor, from, settings, moves, func(run game.Run, stored []json.RawMessage) error {
-		return t.hall.store.CreateRun(ctx, run, stored)
+	return t.start(game.NewRunID(t.Name()), actor, from, settings, moves, func(run game.Run, change Change) error {
+		return t.hall.store.CreateRun(ctx, run, change)
 	})
 }
 
 // start builds a new run in memory, and seats it once save has stored it.
 func (t *Table[C, M, S]) start(
-	id game.RunID, actor Actor, from Origin, settings C, moves []M, save func(game.Run, []json.RawMessage) error,
+	id game.RunID, actor Actor, from Origin, settings C, moves []M, save func(game.Run, Change) error,
 ) (game.Run, error) {
 	version := cmp.Or(from.Version, t.rules.Version)
 	state, err := t.rules.New(version, settings, from.Seed)
@@ -90,7 +92,7 @@ func (t *Table[C, M, S]) start(
 		ID: id, Owner: actor.Player, Version: version, Settings: encoded, Contest: from.contest,
 		Seed: from.Seed, Assisted: from.Assisted, Started: time.Now(),
 	}}
-	stored, err := t.apply(s, Just(moves...))
+	change, err := t.apply(s, Just(moves...))
 	if _, refused := game.AsRefusal(err); refused && !errors.Is(err, ErrTooManyMoves) && !errors.Is(err, ErrRunTooLarge) {
 		err = game.Refusal{Code: ErrBadOpening, N: s.run.Moves + 1}
 	}
@@ -98,10 +100,10 @@ func (t *Table[C, M, S]) start(
 		return game.Run{}, err
 	}
 	run := s.run
-	if err := save(run, stored); err != nil {
+	if err := save(run, change); err != nil {
 		return game.Run{}, err
 	}
-	s.sound = true
+	s.sound, s.met = true, change.Met
 	t.seats.ContainsOrAdd(id, s)
 	t.hall.Notify(RunTopic(id))
 	return run, nil
@@ -171,29 +173,31 @@ func (t *Table[C, M, S]) try(ctx context.Context, s *seat[S], n int, choose func
 	if batch.Assisted && contest.Sealed() {
 		return ErrSealed
 	}
-	moves, err := t.apply(s, batch)
+	change, err := t.apply(s, batch)
 	if err != nil {
 		return err
 	}
-	if err := t.hall.store.AppendMoves(ctx, s.run, moves); err != nil {
+	if err := t.hall.store.AppendMoves(ctx, s.run, change); err != nil {
 		return err
 	}
-	s.sound = true
+	s.sound, s.met = true, append(s.met, change.Met...)
 	t.hall.Notify(RunTopic(s.run.ID), contest.Topic)
 	return nil
 }
 
-// apply plays a batch on the seat and returns its moves as they are stored.
+// apply plays a batch on the seat and returns it as it is stored.
 // From the first accepted move on, the seat is ahead of the store and unsound.
-func (t *Table[C, M, S]) apply(s *seat[S], batch Batch[M]) ([]json.RawMessage, error) {
-	var stored []json.RawMessage
+func (t *Table[C, M, S]) apply(s *seat[S], batch Batch[M]) (change Change, _ error) {
+	if s.met == nil {
+		t.look(s, &change)
+	}
 	for move := range batch.Moves {
 		encoded, err := json.Marshal(move)
 		if err != nil {
-			return nil, fmt.Errorf("encoding move: %w", err)
+			return Change{}, fmt.Errorf("encoding move: %w", err)
 		}
 		if err := t.checkRoom(s.run, move, len(encoded)); err != nil {
-			return nil, err
+			return Change{}, err
 		}
 		wasSound := s.sound
 		s.sound = false // and it stays so if the rules panic
@@ -201,16 +205,17 @@ func (t *Table[C, M, S]) apply(s *seat[S], batch Batch[M]) ([]json.RawMessage, e
 			if _, refused := game.AsRefusal(err); refused {
 				s.sound = wasSound
 			}
-			return nil, err
+			return Change{}, err
 		}
 		s.run.Moves++
 		s.run.Size += len(encoded)
-		stored = append(stored, encoded)
+		change.Moves = append(change.Moves, encoded)
+		t.look(s, &change)
 	}
 	s.run.Summary = s.state.Summary()
 	s.run.Assisted = s.run.Assisted || batch.Assisted
 	s.run.Updated = time.Now()
-	return stored, nil
+	return change, nil
 }
 
 // checkRoom refuses a move that would take the run past its limits, unless the

@@ -2,7 +2,6 @@ package play_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -51,11 +50,11 @@ type flaky struct {
 	failing, mute bool
 }
 
-func (f *flaky) AppendMoves(ctx context.Context, run game.Run, moves []json.RawMessage) error {
+func (f *flaky) AppendMoves(ctx context.Context, run game.Run, change play.Change) error {
 	if f.failing {
 		return play.ErrUnavailable
 	}
-	if err := f.DB.AppendMoves(ctx, run, moves); err != nil || !f.mute {
+	if err := f.DB.AppendMoves(ctx, run, change); err != nil || !f.mute {
 		return err
 	}
 	return play.ErrUnavailable

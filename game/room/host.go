@@ -57,6 +57,21 @@ func (h Host) Remove(ctx context.Context, seat int) error {
 	return h.Announce(h.rooms.store.RemoveMember(ctx, h.Code, seat))
 }
 
+// Reseat says that the student at one seat is the one who had an earlier seat, and
+// gives them its name and rounds. A phone comes back as a stranger when it has
+// lost its cookie, or when the server's address has changed.
+func (h Host) Reseat(ctx context.Context, seat, earlier int) error {
+	members, err := h.Members(ctx)
+	if err != nil {
+		return err
+	}
+	at := func(seat int) int { return slices.IndexFunc(members, func(m Member) bool { return m.Seat == seat }) }
+	if earlier >= seat || at(seat) < 0 || at(earlier) < 0 {
+		return game.Refusal{Code: game.ErrUnknownChoice, Field: "earlier"}
+	}
+	return h.Announce(h.rooms.store.Reseat(ctx, h.Code, members[at(earlier)], members[at(seat)]))
+}
+
 // Delete removes the room and all that was played in it.
 func (h Host) Delete(ctx context.Context) error {
 	return h.Announce(h.rooms.store.DeleteRoom(ctx, h.Room))
@@ -69,7 +84,7 @@ func (h Host) StartRound(ctx context.Context, terms play.Terms, limit time.Durat
 	if limit > 0 {
 		contest.Closes = time.Now().Add(limit)
 	}
-	return h.Announce(h.rooms.store.Begin(ctx, h.Code, &contest, ""))
+	return h.Announce(h.rooms.store.Begin(ctx, h.Code, Activity{Round: &contest}))
 }
 
 // CodeOf returns the code of the room that a round belongs to.
@@ -83,12 +98,15 @@ func (h Host) CloseRound(ctx context.Context) error {
 // StartVote puts a run of the room's [Room.Actor] to the class. With "" the
 // room goes back to waiting.
 func (h Host) StartVote(ctx context.Context, run game.RunID) error {
-	return h.Announce(h.rooms.store.Begin(ctx, h.Code, nil, run))
+	return h.Announce(h.rooms.store.Begin(ctx, h.Code, Activity{Vote: run}))
 }
 
 // Tally counts the votes on move n, by choice.
 func (h Host) Tally(ctx context.Context, n int) (map[string]int, error) {
-	votes, err := h.rooms.store.Votes(ctx, h.Code, h.Vote, n)
+	return count(h.rooms.store.Votes(ctx, h.Code, h.Vote, n))
+}
+
+func count(votes map[game.PlayerID]string, err error) (map[string]int, error) {
 	tally := map[string]int{}
 	for _, choice := range votes {
 		tally[choice]++

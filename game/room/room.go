@@ -1,5 +1,5 @@
 // Package room is the classroom: a host, students who join with a code, rounds
-// on the same dice, and votes on one shared run.
+// on the same dice, votes on one shared run, and lectures.
 package room
 
 import (
@@ -75,9 +75,22 @@ type Room struct {
 	// Revision rises with every change that students must see.
 	Revision                        int
 	TypedNames, Locked, HideRanking bool
-	// At most one of these is set: the latest round, or the run being voted on.
-	Round game.ContestID
-	Vote  game.RunID
+	// Local says that it was made at the very computer that the server runs on.
+	Local bool
+	// At most one of these is set: the latest round, the run being voted on, or
+	// the game whose lesson is being presented.
+	Round   game.ContestID
+	Vote    game.RunID
+	Lecture string
+	// Slide is the lecture's, counted from 0.
+	Slide int
+}
+
+// Activity is what a room turns to. With no field set, it goes back to waiting.
+type Activity struct {
+	Round   *play.Contest
+	Vote    game.RunID
+	Lecture string
 }
 
 // Actor returns the owner of the room's shared runs, so that any of the host's
@@ -115,6 +128,8 @@ type Visit struct {
 
 // Store keeps rooms on disk, on the same terms as a [play.Store].
 type Store interface {
+	LectureStore
+
 	// CreateRoom returns [play.ErrStale] if the code is taken.
 	CreateRoom(ctx context.Context, room Room, host game.PlayerID) error
 	AddHost(ctx context.Context, code Code, host game.PlayerID) error
@@ -131,12 +146,14 @@ type Store interface {
 	Join(ctx context.Context, code Code, player game.PlayerID, name string) error
 	RenameMember(ctx context.Context, code Code, seat int, name string) error
 	RemoveMember(ctx context.Context, code Code, seat int) error
+	// Reseat gives an earlier member's seat, name and rounds to a later one, whose
+	// own seat goes. It returns [play.ErrStale] if either has gone.
+	Reseat(ctx context.Context, code Code, earlier, now Member) error
 	// Members returns those not removed, by seat.
 	Members(ctx context.Context, code Code) ([]Member, error)
 
-	// Begin closes any open round, and makes a new round or a vote, or neither,
-	// what is going on.
-	Begin(ctx context.Context, code Code, round *play.Contest, vote game.RunID) error
+	// Begin closes any open round, and makes the activity what is going on.
+	Begin(ctx context.Context, code Code, next Activity) error
 	CloseRound(ctx context.Context, code Code) error
 	Rounds(ctx context.Context, code Code) ([]Round, error)
 
@@ -159,9 +176,9 @@ type Rooms struct {
 func New(store Store, hall *play.Hall) *Rooms { return &Rooms{store: store, hall: hall} }
 
 // Create makes a room with the actor as its host.
-func (rs *Rooms) Create(ctx context.Context, host play.Actor) (Room, error) {
+func (rs *Rooms) Create(ctx context.Context, host play.Actor, local bool) (Room, error) {
 	for {
-		room := Room{Code: newCode(), HostKey: game.Token(), Created: time.Now()}
+		room := Room{Code: newCode(), HostKey: game.Token(), Created: time.Now(), Local: local}
 		if err := rs.store.CreateRoom(ctx, room, host.Player); !errors.Is(err, play.ErrStale) {
 			return room, err
 		}

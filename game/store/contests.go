@@ -43,9 +43,9 @@ func (t *tx) insertEntry(id game.ContestID, run game.Run) error {
 }
 
 func (t *tx) updateEntry(run game.Run) error {
-	_, err := t.exec(`UPDATE entries SET updated = $1, moves = $2, mode = $3, status = $4, score = $5, done = $6, assisted = $7
-		WHERE contest = $8 AND player = $9 AND EXISTS (SELECT 1 FROM contests WHERE id = $8 AND (closes = 0 OR closes > $1))`,
-		run.Updated.UnixMicro(), run.Moves, run.Mode, run.Status, run.Score, run.Done, run.Assisted, run.Contest, run.Owner)
+	_, err := t.exec(`UPDATE entries SET updated = $1, moves = $2, mode = $3, status = $4, score = $5, done = $6, assisted = assisted OR $7
+		WHERE contest = $8 AND player = $9 AND run = $10 AND EXISTS (SELECT 1 FROM contests WHERE id = $8 AND (closes = 0 OR closes > $1))`,
+		run.Updated.UnixMicro(), run.Moves, run.Mode, run.Status, run.Score, run.Done, run.Assisted, run.Contest, run.Owner, run.ID)
 	return err
 }
 
@@ -61,12 +61,12 @@ func (db *DB) CreateContest(_ context.Context, contest play.Contest, entries ...
 }
 
 // Enter implements [play.ContestStore].
-func (db *DB) Enter(_ context.Context, run game.Run) error {
+func (db *DB) Enter(_ context.Context, run game.Run, change play.Change) error {
 	return db.writer.write(func(tx *tx) error {
 		if err := tx.insertEntry(run.Contest, run); err != nil {
 			return err
 		}
-		return tx.insertRun(run, nil)
+		return tx.insertRun(run, change)
 	})
 }
 

@@ -71,6 +71,30 @@ func (db *DB) RemoveMember(_ context.Context, code room.Code, seat int) error {
 	})
 }
 
+// Reseat implements [room.Store].
+func (db *DB) Reseat(_ context.Context, code room.Code, earlier, now room.Member) error {
+	const inRounds = `contest IN (SELECT contest FROM rounds WHERE room = $1)`
+	return db.writer.write(func(tx *tx) error {
+		err := tx.must(play.ErrStale, `DELETE FROM members WHERE room = $1 AND player = $3
+			AND EXISTS (SELECT 1 FROM members WHERE room = $1 AND player = $2)`, code, earlier.Player, now.Player)
+		for _, query := range []string{
+			`UPDATE members SET player = $3 WHERE room = $1 AND player = $2`,
+			// In a round that both have entered, the first try is the one that counts.
+			`DELETE FROM entries WHERE player = $3 AND contest IN (SELECT contest FROM entries WHERE player = $2 AND ` + inRounds + `)`,
+			`UPDATE runs SET owner = $3 WHERE owner = $2 AND ` + inRounds,
+			`UPDATE entries SET player = $3 WHERE player = $2 AND ` + inRounds,
+		} {
+			if err == nil {
+				_, err = tx.exec(query, code, earlier.Player, now.Player)
+			}
+		}
+		if err != nil {
+			return err
+		}
+		return tx.revise(code)
+	})
+}
+
 // Members implements [room.Store].
 func (db *DB) Members(ctx context.Context, code room.Code) ([]room.Member, error) {
 	scan := func(row scanner) (m room.Member, err error) {
@@ -90,6 +114,12 @@ func (db *DB) CastVote(_ context.Context, run game.RunID, n int, player game.Pla
 
 // Votes implements [room.Store].
 func (db *DB) Votes(ctx context.Context, code room.Code, run game.RunID, n int) (map[game.PlayerID]string, error) {
+	return db.choices(ctx, `SELECT player, choice FROM votes JOIN members USING (player)
+		WHERE room = $1 AND run = $2 AND n = $3 AND NOT removed`, code, run, n)
+}
+
+// choices reads rows of a player and what they chose.
+func (db *DB) choices(ctx context.Context, query string, args ...any) (map[game.PlayerID]string, error) {
 	votes := map[game.PlayerID]string{}
 	scan := func(row scanner) (player game.PlayerID, err error) {
 		var choice string
@@ -97,8 +127,7 @@ func (db *DB) Votes(ctx context.Context, code room.Code, run game.RunID, n int) 
 		votes[player] = choice
 		return player, err
 	}
-	_, err := all(ctx, db, scan, `SELECT player, choice FROM votes JOIN members USING (player)
-		WHERE room = $1 AND run = $2 AND n = $3 AND NOT removed`, code, run, n)
+	_, err := all(ctx, db, scan, query, args...)
 	return votes, err
 }
 

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
@@ -16,14 +15,14 @@ func scanPark(row scanner) (park play.Park, err error) {
 }
 
 // CreatePark implements [play.ParkStore].
-func (db *DB) CreatePark(_ context.Context, park play.Park, run game.Run, moves []json.RawMessage) error {
+func (db *DB) CreatePark(_ context.Context, park play.Park, run game.Run, change play.Change) error {
 	return db.writer.write(func(tx *tx) error {
 		err := tx.must(play.ErrStale, `INSERT INTO parks (id, api_key, owner, run) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 			park.ID, park.Key, park.Owner, park.Run)
 		if err != nil {
 			return err
 		}
-		return tx.insertRun(run, moves)
+		return tx.insertRun(run, change)
 	})
 }
 
@@ -33,7 +32,7 @@ func (db *DB) ResetPark(_ context.Context, park play.Park, run game.Run) error {
 		if err := tx.must(play.ErrStale, `UPDATE parks SET run = $1 WHERE id = $2 AND run = $3`, run.ID, park.ID, park.Run); err != nil {
 			return err
 		}
-		if err := tx.insertRun(run, nil); err != nil {
+		if err := tx.insertRun(run, play.Change{}); err != nil {
 			return err
 		}
 		_, err := tx.exec(`DELETE FROM runs WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM replays WHERE run = $1)`, park.Run)

@@ -12,8 +12,8 @@ import (
 // CreateRoom implements [room.Store].
 func (db *DB) CreateRoom(_ context.Context, r room.Room, host game.PlayerID) error {
 	return db.writer.write(func(tx *tx) error {
-		err := tx.must(play.ErrStale, `INSERT INTO rooms (code, host_key, created) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-			r.Code, r.HostKey, r.Created.UnixMicro())
+		err := tx.must(play.ErrStale, `INSERT INTO rooms (code, host_key, created, made_locally) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			r.Code, r.HostKey, r.Created.UnixMicro(), r.Local)
 		if err == nil {
 			_, err = tx.exec(insertHost, r.Code, host)
 		}
@@ -35,7 +35,8 @@ func (db *DB) DeleteRoom(_ context.Context, r room.Room) error {
 			return err
 		}
 		return tx.each(r.Code,
-			`DELETE FROM runs WHERE id IN (SELECT run FROM entries JOIN rounds USING (contest) WHERE room = $1)`,
+			`DELETE FROM runs WHERE contest IN (SELECT contest FROM rounds WHERE room = $1)
+				AND owner IN (SELECT player FROM members WHERE room = $1)`,
 			`DELETE FROM contests WHERE id IN (SELECT contest FROM rounds WHERE room = $1)`,
 			`DELETE FROM rooms WHERE code = $1`)
 	})
@@ -66,7 +67,7 @@ func (db *DB) SetOption(_ context.Context, code room.Code, option room.Option, o
 		WHERE code = $1`, code, option, on)
 }
 
-const selectVisit = `SELECT code, host_key, created, revision, typed_names, locked, hide_ranking, round, vote,
+const selectVisit = `SELECT code, host_key, created, revision, typed_names, locked, hide_ranking, round, vote, lecture, slide, made_locally,
 	hosts.player IS NOT NULL, coalesce(members.player, ''), coalesce(seat, 0), coalesce(name, ''), coalesce(removed, FALSE)
 	FROM rooms LEFT JOIN hosts ON hosts.room = code AND hosts.player = $1
 	LEFT JOIN members ON members.room = code AND members.player = $1 `
@@ -74,7 +75,7 @@ const selectVisit = `SELECT code, host_key, created, revision, typed_names, lock
 func scanVisit(row scanner) (v room.Visit, err error) {
 	var created int64
 	err = row.Scan(&v.Code, &v.HostKey, &created, &v.Revision, &v.TypedNames, &v.Locked, &v.HideRanking, &v.Round, &v.Vote,
-		&v.IsHost, &v.Member.Player, &v.Member.Seat, &v.Member.Name, &v.Member.Removed)
+		&v.Lecture, &v.Slide, &v.Local, &v.IsHost, &v.Member.Player, &v.Member.Seat, &v.Member.Name, &v.Member.Removed)
 	v.Created = time.UnixMicro(created)
 	return v, err
 }
@@ -106,13 +107,13 @@ func (db *DB) CloseRound(_ context.Context, code room.Code) error {
 }
 
 // Begin implements [room.Store].
-func (db *DB) Begin(_ context.Context, code room.Code, round *play.Contest, vote game.RunID) error {
+func (db *DB) Begin(_ context.Context, code room.Code, next room.Activity) error {
 	return db.writer.write(func(tx *tx) error {
 		if err := tx.closeRound(code); err != nil {
 			return err
 		}
 		var id game.ContestID
-		if round != nil {
+		if round := next.Round; round != nil {
 			id = round.ID
 			if _, err := tx.insertContest(*round); err != nil {
 				return err
@@ -121,7 +122,10 @@ func (db *DB) Begin(_ context.Context, code room.Code, round *play.Contest, vote
 				return err
 			}
 		}
-		_, err := tx.exec(`UPDATE rooms SET round = $2, vote = $3 WHERE code = $1`, code, id, vote)
+		if err := tx.each(code, `DELETE FROM predictions WHERE room = $1`); err != nil {
+			return err
+		}
+		_, err := tx.exec(`UPDATE rooms SET round = $2, vote = $3, lecture = $4, slide = 0 WHERE code = $1`, code, id, next.Vote, next.Lecture)
 		return err
 	})
 }

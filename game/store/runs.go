@@ -28,11 +28,11 @@ func scanRun(row scanner) (game.Run, error) {
 }
 
 // CreateRun implements [play.Store].
-func (db *DB) CreateRun(_ context.Context, run game.Run, moves []json.RawMessage) error {
-	return db.writer.write(func(tx *tx) error { return tx.insertRun(run, moves) })
+func (db *DB) CreateRun(_ context.Context, run game.Run, change play.Change) error {
+	return db.writer.write(func(tx *tx) error { return tx.insertRun(run, change) })
 }
 
-func (t *tx) insertRun(run game.Run, moves []json.RawMessage) error {
+func (t *tx) insertRun(run game.Run, change play.Change) error {
 	_, err := t.exec(`INSERT INTO runs (game, `+runColumns+`)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
 		run.ID.Game(), run.ID, run.Owner, run.Version, run.Seed.String(),
@@ -41,21 +41,23 @@ func (t *tx) insertRun(run game.Run, moves []json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	return t.insertMoves(run.ID, 0, moves)
+	return t.insertChange(run, change)
 }
 
-func (t *tx) insertMoves(id game.RunID, first int, moves []json.RawMessage) error {
-	for i, move := range moves {
-		if _, err := t.exec(`INSERT INTO moves (run, n, move) VALUES ($1, $2, $3)`, id, first+i, string(move)); err != nil {
+// insertChange stores what has led to the run as it now stands.
+func (t *tx) insertChange(run game.Run, change play.Change) error {
+	first := run.Moves - len(change.Moves)
+	for i, move := range change.Moves {
+		if _, err := t.exec(`INSERT INTO moves (run, n, move) VALUES ($1, $2, $3)`, run.ID, first+i, string(move)); err != nil {
 			return err
 		}
 	}
-	return nil
+	return t.insertSightings(run, change.Met)
 }
 
 // AppendMoves implements [play.Store].
-func (db *DB) AppendMoves(_ context.Context, run game.Run, moves []json.RawMessage) error {
-	first := run.Moves - len(moves)
+func (db *DB) AppendMoves(_ context.Context, run game.Run, change play.Change) error {
+	first := run.Moves - len(change.Moves)
 	return db.writer.write(func(tx *tx) error {
 		err := tx.must(play.ErrStale, `UPDATE runs SET updated = $1, moves = $2, size = $3,
 			mode = $4, status = $5, score = $6, done = $7, total = $8, assisted = assisted OR $9
@@ -68,7 +70,19 @@ func (db *DB) AppendMoves(_ context.Context, run game.Run, moves []json.RawMessa
 		if err != nil {
 			return err
 		}
-		return tx.insertMoves(run.ID, first, moves)
+		return tx.insertChange(run, change)
+	})
+}
+
+// MarkAssisted implements [play.Store].
+func (db *DB) MarkAssisted(_ context.Context, id game.RunID) error {
+	return db.writer.write(func(tx *tx) error {
+		if err := tx.must(play.ErrNotFound, `UPDATE runs SET assisted = TRUE WHERE id = $1`, id); err != nil {
+			return err
+		}
+		_, err := tx.exec(`UPDATE entries SET assisted = TRUE WHERE (contest, player) IN (
+			SELECT contest, runs.owner FROM runs JOIN contests ON contests.id = contest WHERE runs.id = $1 AND kind = $2)`, id, play.Challenge)
+		return err
 	})
 }
 

@@ -43,6 +43,16 @@ func (db *DB) Secret(ctx context.Context, name string) ([]byte, error) {
 	return secret, unavailable(err)
 }
 
+// Note keeps a short text under a name, in place of any earlier one.
+func (db *DB) Note(_ context.Context, name, value string) error {
+	return db.exec(`INSERT INTO notes (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2`, name, value)
+}
+
+// Recall returns what [DB.Note] has kept, or "".
+func (db *DB) Recall(ctx context.Context, name string) (string, error) {
+	return play.Optional(one(ctx, db, scanText, `SELECT value FROM notes WHERE name = $1`, name))
+}
+
 // unavailable marks a failure of the database. Nil and refusals pass unchanged.
 func unavailable(err error) error {
 	if _, refused := game.AsRefusal(err); refused || err == nil {

@@ -47,13 +47,13 @@ func sample(id game.RunID, summary game.Summary, at int64) game.Run {
 	}
 }
 
-var oneMove = []json.RawMessage{json.RawMessage(`{"move":"web"}`)}
+var oneMove = play.Change{Moves: []json.RawMessage{json.RawMessage(`{"move":"web"}`)}}
 
 func TestRunsAndSecretsSurviveReopening(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new folder", "Zoë's 100% #1.db")
 	db := open(t, path)
 	run := sample("capture-a", game.Summary{Mode: "classic", Status: game.Playing}, 1)
-	check(t, db.CreateRun(t.Context(), run, nil))
+	check(t, db.CreateRun(t.Context(), run, play.Change{}))
 	run.Moves, run.Size, run.Score, run.Assisted = 1, 14, 3, true
 	check(t, db.AppendMoves(t.Context(), run, oneMove))
 	secret, err := db.Secret(t.Context(), "cookie")
@@ -68,7 +68,7 @@ func TestRunsAndSecretsSurviveReopening(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(got, run) {
 		t.Errorf("got %+v, %v; want %+v", got, err, run)
 	}
-	if moves, err := db.Moves(t.Context(), run.ID, 0, 1); err != nil || !reflect.DeepEqual(moves, oneMove) {
+	if moves, err := db.Moves(t.Context(), run.ID, 0, 1); err != nil || !reflect.DeepEqual(moves, oneMove.Moves) {
 		t.Errorf("got %s, %v", moves, err)
 	}
 	if again, err := db.Secret(t.Context(), "cookie"); err != nil || !bytes.Equal(again, secret) {
@@ -110,7 +110,7 @@ func TestWaitingWritesShareACommit(t *testing.T) {
 func TestAMoveNumberIsStoredOnceEvenForACancelledRequest(t *testing.T) {
 	db := fresh(t)
 	run := sample("capture-a", game.Summary{}, 1)
-	check(t, db.CreateRun(t.Context(), run, nil))
+	check(t, db.CreateRun(t.Context(), run, play.Change{}))
 	run.Moves = 1
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -132,6 +132,7 @@ func TestListsBestsAndDeletion(t *testing.T) {
 		sample("capture-other", ended("expedition", 1), 3), helped, foreign,
 		sample("capture-open", game.Summary{Mode: "classic", Status: game.Playing, Score: 50}, 4),
 	} {
+		run.Moves = 1
 		check(t, db.CreateRun(t.Context(), run, oneMove))
 	}
 	expect := func(want ...game.RunID) func([]game.Run, error) {
@@ -172,7 +173,7 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 func TestAClosedDatabaseIsUnavailable(t *testing.T) {
 	db := open(t, filepath.Join(t.TempDir(), "test.db"))
 	check(t, errors.Join(db.Ping(t.Context()), db.Close()))
-	for _, err := range []error{db.Ping(t.Context()), db.CreateRun(t.Context(), sample("capture-a", game.Summary{}, 1), nil)} {
+	for _, err := range []error{db.Ping(t.Context()), db.CreateRun(t.Context(), sample("capture-a", game.Summary{}, 1), play.Change{})} {
 		if !errors.Is(err, play.ErrUnavailable) {
 			t.Errorf("got %v", err)
 		}

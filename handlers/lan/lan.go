@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/netip"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -16,11 +17,26 @@ import (
 // ErrCannotListen means that the system would not open the port on that address.
 const ErrCannotListen game.Code = "cannot_listen"
 
+// resumeWithin is how long after its opening a gate opens again by itself when
+// the server restarts: long enough for a class, and not until the train home.
+const resumeWithin = 3 * time.Hour
+
+// noteName is where a gate keeps the address and the time of its opening.
+const noteName = "gate"
+
+// Notebook keeps short texts across a restart.
+type Notebook interface {
+	Note(ctx context.Context, name, value string) error
+	// Recall returns "" for an unknown name.
+	Recall(ctx context.Context, name string) (string, error)
+}
+
 // Gate is a second door to the server, on the same port as the first.
 type Gate struct {
 	bound     netip.AddrPort
 	addresses func() []netip.Addr
 	newServer func() *http.Server
+	notes     Notebook
 
 	mu       sync.Mutex
 	chosen   netip.Addr
@@ -31,8 +47,8 @@ type Gate struct {
 
 // NewGate returns a closed gate for a server that listens at bound. addresses
 // lists where it may open, and newServer serves it.
-func NewGate(bound netip.AddrPort, addresses func() []netip.Addr, newServer func() *http.Server) *Gate {
-	return &Gate{bound: bound, addresses: addresses, newServer: newServer}
+func NewGate(bound netip.AddrPort, addresses func() []netip.Addr, newServer func() *http.Server, notes Notebook) *Gate {
+	return &Gate{bound: bound, addresses: addresses, newServer: newServer, notes: notes}
 }
 
 // Addresses returns this computer's IPv4 addresses on its networks.
@@ -74,8 +90,28 @@ func (g *Gate) State() State {
 	return state
 }
 
-// Open lets other devices in at one of the choices, and no longer at any other.
-func (g *Gate) Open(ctx context.Context, typed string) error {
+// Choose opens the gate at one of the choices, or closes it for "", and
+// remembers that for [Gate.Resume].
+func (g *Gate) Choose(ctx context.Context, address string) error {
+	if address == "" {
+		g.Close()
+	} else if err := g.open(ctx, address); err != nil {
+		return err
+	}
+	return g.notes.Note(ctx, noteName, address+" "+time.Now().Format(time.RFC3339))
+}
+
+// Resume opens the gate again if it was open lately, at an address that this
+// computer still has. It reports whether it did.
+func (g *Gate) Resume(ctx context.Context) bool {
+	note, _ := g.notes.Recall(ctx, noteName) // without it, the gate stays closed
+	address, stamp, _ := strings.Cut(note, " ")
+	opened, _ := time.Parse(time.RFC3339, stamp)
+	return time.Since(opened) < resumeWithin && g.open(ctx, address) == nil
+}
+
+// open lets other devices in at one of the choices, and no longer at any other.
+func (g *Gate) open(ctx context.Context, typed string) error {
 	at, _ := netip.ParseAddr(typed)
 	if err := game.OneOf("address", at, g.State().Choices...); err != nil {
 		return err
