@@ -7,7 +7,8 @@ type Event interface{ event() }
 // Began opens every hunt.
 type Began struct{}
 
-// Appeared records a call of [RandomCreature]. Number counts from 1.
+// Appeared records a call of [RandomCreature], or of [NewCreature] for a first
+// creature that the settings fix. Number counts from 1.
 type Appeared struct{ Number int }
 
 // Paid records a call of [Player.Pay] that succeeded.
@@ -51,3 +52,11 @@ func (Checked) event()   {}
 func (Fled) event()      {}
 func (Completed) event() {}
 func (Stopped) event()   {}
+
+// record adds an event to the hunt's log. It is generic so that a muted hunt
+// does not even allocate the event.
+func record[T Event](h *Hunt, event T) {
+	if !h.muted {
+		h.log.Add(event)
+	}
+}

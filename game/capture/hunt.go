@@ -35,30 +35,7 @@ type Hunt struct {
 	catches   []Catch
 	energy    game.Series
 	log       game.Log[Event]
-}
-
-// Look is a number from which a creature's picture and name are made. It is
-// rolled apart from speed and strength, so it says nothing about them.
-type Look int
-
-const looks = 1 << 30
-
-// Encounter is all that the player may know about the creature in front of them.
-type Encounter struct {
-	Number int // counted from 1
-	Look   Look
-	// Speed and Strength are the bands that the original values lie in. With no
-	// clue, each is the whole range.
-	Speed, Strength Band
-	Throws          int // made so far
-	Drained         int // by rays so far, from speed and from strength alike
-}
-
-// Catch is a captured creature, whose numbers are a secret no longer.
-type Catch struct {
-	Look                    Look
-	Speed, Strength, Reward int
-	By                      Kind
+	muted     bool
 }
 
 // New starts a hunt by the given version of the rules, with creatures that the
@@ -73,9 +50,10 @@ func New(version int, settings Settings, seed dice.Seed) (*Hunt, error) {
 		seed:     seed,
 		status:   game.Playing,
 		player:   NewPlayer(settings.Energy, settings.Costs),
+		catches:  make([]Catch, 0, settings.Creatures),
 	}
 	h.energy.Add(h.player.Energy())
-	h.log.Add(Began{})
+	record(h, Began{})
 	h.meetCreature()
 	return h, nil
 }
@@ -92,7 +70,7 @@ func (h *Hunt) Apply(move Move) error {
 	}
 	if move.Kind == Retire {
 		h.log.Begin()
-		h.log.Add(Stopped{})
+		record(h, Stopped{})
 		h.status = game.Retired
 		return nil
 	}
@@ -100,21 +78,23 @@ func (h *Hunt) Apply(move Move) error {
 		return move.tooDear(h.player.Cost(move))
 	}
 	h.log.Begin()
-	h.log.Add(Paid{Move: move, Cost: h.player.Cost(move)})
+	record(h, Paid{Move: move, Cost: h.player.Cost(move)})
 
 	gone := h.resolve(move)
 	if gone {
 		h.finished++
 	}
-	h.energy.Add(h.player.Energy())
+	if !h.muted {
+		h.energy.Add(h.player.Energy())
+	}
 
 	hasEnergy := h.player.HasEnergy()
-	h.log.Add(Checked{HasEnergy: hasEnergy})
+	record(h, Checked{HasEnergy: hasEnergy})
 	switch {
 	case !hasEnergy:
 		h.status = game.Lost
 	case gone && h.finished == h.settings.Creatures:
-		h.log.Add(Completed{})
+		record(h, Completed{})
 		h.status = game.Won
 	case gone:
 		h.meetCreature()
@@ -126,16 +106,13 @@ func (h *Hunt) Apply(move Move) error {
 // gone, either captured or fled.
 func (h *Hunt) resolve(move Move) (gone bool) {
 	captured := h.creature.Hit(move)
-	h.log.Add(Struck{Move: move, Look: h.encounter.Look, Captured: captured})
-	h.encounter.Throws++
-	if move.Kind == Freeze {
-		h.encounter.Drained += h.creature.Drain(move.Energy)
-	}
+	record(h, Struck{Move: move, Look: h.encounter.Look, Captured: captured})
+	h.encounter.note(move.Kind, h.creature.Drain(move.Energy))
 	switch {
 	case captured:
 		h.collect(move.Kind)
 	case h.encounter.Throws == h.settings.Throws:
-		h.log.Add(Fled{})
+		record(h, Fled{})
 	default:
 		return false
 	}
@@ -145,7 +122,9 @@ func (h *Hunt) resolve(move Move) (gone bool) {
 // collect pays the player for the creature and adds it to the collection.
 func (h *Hunt) collect(by Kind) {
 	reward := h.creature.Reward()
-	h.log.Add(Appraised{Reward: reward}, Gained{Reward: reward, Energy: h.player.Gain(reward)})
+	record(h, Appraised{Reward: reward})
+	energy := h.player.Gain(reward)
+	record(h, Gained{Reward: reward, Energy: energy})
 	speed, strength := h.creature.Original()
 	h.catches = append(h.catches, Catch{Look: h.encounter.Look, Speed: speed, Strength: strength, Reward: reward, By: by})
 }
@@ -153,15 +132,20 @@ func (h *Hunt) collect(by Kind) {
 // meetCreature brings on the next creature.
 func (h *Hunt) meetCreature() {
 	number := h.finished + 1
-	h.creature = RandomCreature(h.seed.Stream("creature", number), h.settings.Nature)
+	rolls := h.seed.Stream("creature", number)
+	if first := h.settings.First; first != nil && number == 1 {
+		h.creature = NewCreature(first.Speed, first.Strength, h.settings.Nature)
+	} else {
+		h.creature = RandomCreature(rolls, h.settings.Nature)
+	}
 	speed, strength := h.creature.Original()
 	h.encounter = Encounter{
 		Number:   number,
-		Look:     Look(h.seed.Stream("look", number).Below(looks)),
-		Speed:    h.settings.band(speed),
-		Strength: h.settings.band(strength),
+		Look:     Look(rolls.Below(looks)),
+		Speed:    h.settings.Clue(speed),
+		Strength: h.settings.Clue(strength),
 	}
-	h.log.Add(Appeared{Number: number})
+	record(h, Appeared{Number: number})
 }
 
 // Summary returns the hunt's status, score and progress. It cannot fail.
@@ -200,3 +184,7 @@ func (h *Hunt) EnergyHistory() []game.Point { return h.energy.Points() }
 
 // Log returns the events of the last few moves, for reading. It cannot fail.
 func (h *Hunt) Log() *game.Log[Event] { return &h.log }
+
+// Mute stops the log and the energy history, which a simulation never reads and
+// would spend half its time on. It changes no rule, and cannot fail.
+func (h *Hunt) Mute() { h.muted = true }

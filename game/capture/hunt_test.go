@@ -115,10 +115,10 @@ func TestAnExpeditionEndsAfterTwelveCreatures(t *testing.T) {
 
 func TestTheClueIsABand(t *testing.T) {
 	for trait, want := range map[int]Band{1: {1, 8}, 8: {1, 8}, 9: {9, 17}, 17: {9, 17}, 18: {18, 25}, 25: {18, 25}} {
-		if got := Expedition().band(trait); got != want {
+		if got := Expedition().Clue(trait); got != want {
 			t.Errorf("%d lies in %v, want %v", trait, got, want)
 		}
-		if got := Classic().band(trait); got != (Band{1, 25}) {
+		if got := Classic().Clue(trait); got != (Band{1, 25}) {
 			t.Errorf("Classic gave the clue %v", got)
 		}
 	}
@@ -126,7 +126,7 @@ func TestTheClueIsABand(t *testing.T) {
 		h := start(t, Expedition(), fmt.Sprint(seed))
 		speed, strength := h.creature.Original()
 		mustApply(t, h, ray(1))
-		if e := h.Encounter(); e.Speed != h.settings.band(speed) || e.Strength != h.settings.band(strength) {
+		if e := h.Encounter(); e.Speed != h.settings.Clue(speed) || e.Strength != h.settings.Clue(strength) {
 			t.Errorf("clue %+v for %v", e, h.creature)
 		}
 	}

@@ -28,11 +28,13 @@ const (
 	ExpeditionHighBand   = 18 // where its high band starts
 )
 
-// The largest values that settings may have.
+// The largest values that settings may have. Those for traits and throws keep
+// the best play within reach of an exact solver.
 const (
-	amountLimit = 10_000
-	traitLimit  = 100
-	countLimit  = 100
+	AmountLimit    = 10_000
+	TraitLimit     = 50
+	CreaturesLimit = 100
+	ThrowsLimit    = 10
 )
 
 // Mode names a set of settings.
@@ -59,6 +61,14 @@ type Settings struct {
 	Bands []int `json:"bands,omitempty"`
 	// ScoreEnergy makes the score the energy left instead of the captures.
 	ScoreEnergy bool `json:"scoreEnergy,omitempty"`
+	// First fixes the first creature, to try a case. If nil, it is rolled like the rest.
+	First *Traits `json:"first,omitempty"`
+}
+
+// Traits are the numbers of one creature.
+type Traits struct {
+	Speed    int `json:"speed"`
+	Strength int `json:"strength"`
 }
 
 // Costs are the settings that a [Player] needs.
@@ -113,17 +123,23 @@ func (s Settings) check() error {
 	n := s.Nature
 	err := cmp.Or(
 		game.OneOf("mode", s.Mode, ClassicMode, ExpeditionMode),
-		game.InRange("energy", s.Energy, 1, amountLimit),
-		game.InRange("web", s.Costs.Web, 1, amountLimit),
-		game.InRange("bubble", s.Costs.Bubble, 1, amountLimit),
-		game.InRange("minTrait", n.MinTrait, 1, traitLimit),
-		game.InRange("maxTrait", n.MaxTrait, n.MinTrait, traitLimit),
-		game.InRange("webSpeed", n.WebSpeed, 0, traitLimit+1),
-		game.InRange("bubbleStrength", n.BubbleStrength, 0, traitLimit+1),
-		game.InRange("rayDivisor", n.RayDivisor, 1, traitLimit),
-		game.InRange("creatures", s.Creatures, 0, countLimit),
-		game.InRange("throws", s.Throws, 0, countLimit),
+		game.InRange("energy", s.Energy, 1, AmountLimit),
+		game.InRange("web", s.Costs.Web, 1, AmountLimit),
+		game.InRange("bubble", s.Costs.Bubble, 1, AmountLimit),
+		game.InRange("minTrait", n.MinTrait, 1, TraitLimit),
+		game.InRange("maxTrait", n.MaxTrait, n.MinTrait, TraitLimit),
+		game.InRange("webSpeed", n.WebSpeed, 0, TraitLimit+1),
+		game.InRange("bubbleStrength", n.BubbleStrength, 0, TraitLimit+1),
+		game.InRange("rayDivisor", n.RayDivisor, 1, TraitLimit),
+		game.InRange("creatures", s.Creatures, 0, CreaturesLimit),
+		game.InRange("throws", s.Throws, 0, ThrowsLimit),
 	)
+	if s.First != nil {
+		err = cmp.Or(err,
+			game.InRange("speed", s.First.Speed, n.MinTrait, n.MaxTrait),
+			game.InRange("strength", s.First.Strength, n.MinTrait, n.MaxTrait),
+		)
+	}
 	previous := n.MinTrait
 	for _, start := range s.Bands {
 		err = cmp.Or(err, game.InRange("bands", start, previous+1, n.MaxTrait))
@@ -132,8 +148,8 @@ func (s Settings) check() error {
 	return err
 }
 
-// band returns the band of the clue that a speed or strength lies in.
-func (s Settings) band(trait int) Band {
+// Clue returns the band that a speed or strength lies in. It cannot fail.
+func (s Settings) Clue(trait int) Band {
 	band := Band{Low: s.Nature.MinTrait, High: s.Nature.MaxTrait}
 	for _, start := range s.Bands {
 		if trait < start {

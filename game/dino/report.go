@@ -2,7 +2,9 @@ package dino
 
 // Report is everything that one turn did: its actions, then its seven stages.
 type Report struct {
-	Turn    int
+	Turn int
+	// Queue is what was asked for, and Actions what came of each.
+	Queue   []Queued
 	Actions []Event
 	Stages  []StageReport
 }

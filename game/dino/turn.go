@@ -31,7 +31,7 @@ var stages = []struct {
 // playTurn runs the queued actions in their order of arrival, then the stages.
 func (p *Park) playTurn() Report {
 	p.turn++
-	report := Report{Turn: p.turn}
+	report := Report{Turn: p.turn, Queue: p.queue}
 	for _, queued := range p.queue {
 		report.Actions = append(report.Actions, actions[queued.Kind].run(p, queued))
 	}

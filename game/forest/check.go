@@ -24,8 +24,13 @@ func (s Settings) check() error {
 	for i, weapon := range s.Rack {
 		weapons[i] = weapon.Kind
 	}
+	firsts := []Kind{""}
+	for _, stats := range s.Kinds {
+		firsts = append(firsts, stats.Kind)
+	}
 	return cmp.Or(
 		checkName(s.Name),
+		game.OneOf("first", s.First, firsts...),
 		game.OneOf("weapon", s.Weapon, weapons...),
 		game.InRange("enemies", s.Enemies, MinEnemies, MaxEnemies),
 		game.OneOf("variety", s.Variety, Mixed, OneKind),

@@ -35,6 +35,9 @@ func New(version int, settings Settings, seed dice.Seed) (*Journey, error) {
 		status:   game.Playing,
 		knight:   NewKnight(settings.Gear, settings.Rack[chosen]),
 	}
+	if settings.First != "" {
+		return j, j.meet(OneKind.after(settings.First, settings.Kinds))
+	}
 	return j, j.meet(settings.Kinds)
 }
 

@@ -51,6 +51,8 @@ type Settings struct {
 	Weapon  Source  `json:"weapon"`
 	Enemies int     `json:"enemies"`
 	Variety Variety `json:"variety"`
+	// First fixes the first enemy's kind, to try a case. If "", it is drawn.
+	First Kind `json:"first,omitempty"`
 
 	Gear  Gear     `json:"gear"`
 	Rack  []Weapon `json:"rack"`

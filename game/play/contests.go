@@ -198,6 +198,9 @@ func Optional[T any](value T, err error) (T, error) {
 	return value, err
 }
 
+// Rules returns the rules of the table's game.
+func (t *Table[C, M, S]) Rules() game.Rules[C, M, S] { return t.rules }
+
 // Terms returns the terms of a new contest with the settings, which it checks.
 func (t *Table[C, M, S]) Terms(settings C) (Terms, error) {
 	if _, err := t.rules.New(t.rules.Version, settings, dice.Seed{}); err != nil {
@@ -208,8 +211,9 @@ func (t *Table[C, M, S]) Terms(settings C) (Terms, error) {
 }
 
 // Enter returns the id of the actor's run in the contest, and starts it if they
-// have never entered. The run may have been deleted since.
-func (t *Table[C, M, S]) Enter(ctx context.Context, actor Actor, contest Contest) (game.RunID, error) {
+// have never entered. The run may have been deleted since. It is assisted if
+// tuned says so of the contest's settings.
+func (t *Table[C, M, S]) Enter(ctx context.Context, actor Actor, contest Contest, tuned func(C) bool) (game.RunID, error) {
 	if entry, err := t.hall.store.Entry(ctx, contest.ID, actor.Player); !errors.Is(err, ErrNotFound) {
 		return entry.Run, err
 	}
@@ -220,7 +224,7 @@ func (t *Table[C, M, S]) Enter(ctx context.Context, actor Actor, contest Contest
 	if err := json.Unmarshal(contest.Settings, &settings); err != nil {
 		return "", fmt.Errorf("contest %s: %w", contest.Origin, err)
 	}
-	from := Origin{Seed: contest.Seed, Version: contest.Version, contest: contest.ID}
+	from := Origin{Seed: contest.Seed, Version: contest.Version, Assisted: tuned(settings), contest: contest.ID}
 	run, err := t.start(game.NewRunID(t.Name()), actor, from, settings, nil, func(run game.Run, change Change) error {
 		return t.hall.store.Enter(ctx, run, change)
 	})

@@ -1,0 +1,174 @@
+package coach
+
+import (
+	"cmp"
+	"iter"
+	"math"
+	"slices"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/menagerie-arcade/menagerie/game/capture"
+)
+
+// Prospect is what a move is worth.
+type Prospect struct {
+	Move capture.Move
+	// Chance is that of a capture with this very move, from 0 to 1.
+	Chance float64
+	// Gain is the net energy to expect from the creature, counted from now, if
+	// the best play follows.
+	Gain float64
+}
+
+// Solver finds the best play by dynamic programming over [Knowledge]. It is
+// safe for concurrent use.
+type Solver struct {
+	rules rules
+	mu    sync.Mutex
+	best  map[uint64]plan
+}
+
+// rules are the settings that bear on a single creature.
+type rules struct {
+	costs  capture.Costs
+	nature capture.Nature
+	throws int
+	// raysOnly leaves the web and the bubble out of the best play.
+	raysOnly bool
+}
+
+// plan is a [Prospect] in less memory: there can be many thousands.
+type plan struct {
+	gain   float64
+	energy int16 // of a ray, or else one of the next two
+}
+
+const planWeb, planBubble = -1, -2
+
+// solvers keeps the solvers of the last few settings warm.
+var solvers, _ = lru.New[rules, *Solver](8) // fails only for a size below 1
+
+// For returns the solver of settings that the rules have accepted.
+func For(settings capture.Settings) *Solver {
+	r := rules{costs: settings.Costs, nature: settings.Nature, throws: settings.Throws}
+	solver, warm := solvers.Get(r)
+	if !warm {
+		solver = newSolver(r)
+		solvers.Add(r, solver)
+	}
+	return solver
+}
+
+func newSolver(r rules) *Solver { return &Solver{rules: r, best: map[uint64]plan{}} }
+
+// Best returns the best move, and the net energy to expect from it.
+func (s *Solver) Best(k Knowledge) (capture.Move, float64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	best := s.solve(k)
+	switch best.energy {
+	case planWeb:
+		return capture.Move{Kind: capture.Web}, best.gain
+	case planBubble:
+		return capture.Move{Kind: capture.Bubble}, best.gain
+	}
+	return ray(int(best.energy)), best.gain
+}
+
+// Weigh returns the prospect of any throw, however wasteful.
+func (s *Solver) Weigh(k Knowledge, move capture.Move) Prospect {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.weigh(k, move)
+}
+
+// Prospects weighs the web, the bubble and each ray that wastes no energy, as
+// far as they cost no more than the given energy. The best comes first.
+func (s *Solver) Prospects(k Knowledge, energy int) (prospects []Prospect) {
+	for move := range s.moves(k) {
+		if s.cost(move) <= energy {
+			prospects = append(prospects, s.Weigh(k, move))
+		}
+	}
+	slices.SortStableFunc(prospects, func(a, b Prospect) int { return cmp.Compare(rounded(b.Gain), rounded(a.Gain)) })
+	return prospects
+}
+
+// Par returns the net energy to expect of a creature that has not appeared yet.
+func (s *Solver) Par(settings capture.Settings) float64 {
+	var total float64
+	all := capture.Band{Low: settings.Nature.MinTrait, High: settings.Nature.MaxTrait}
+	for speed := all.Low; speed <= all.High; speed = settings.Clue(speed).High + 1 {
+		for strength := all.Low; strength <= all.High; strength = settings.Clue(strength).High + 1 {
+			k := Knowledge{Speed: settings.Clue(speed), Strength: settings.Clue(strength), Throws: settings.Throws}
+			_, gain := s.Best(k)
+			total += gain * float64(k.Count())
+		}
+	}
+	return total / float64(size(all)*size(all))
+}
+
+// solve ends, since each move that it follows uses up a throw or teaches something.
+func (s *Solver) solve(k Knowledge) plan {
+	if known, solved := s.best[k.key()]; solved {
+		return known
+	}
+	best := plan{gain: math.Inf(-1)}
+	for move := range s.moves(k) {
+		if k.AfterMiss(s.rules.nature, move) == k {
+			continue
+		}
+		if gain := s.weigh(k, move).Gain; rounded(gain) > rounded(best.gain) {
+			best = plan{gain: gain, energy: int16(move.Energy)}
+			if move.Kind == capture.Web {
+				best.energy = planWeb
+			} else if move.Kind == capture.Bubble {
+				best.energy = planBubble
+			}
+		}
+	}
+	s.best[k.key()] = best
+	return best
+}
+
+func (s *Solver) weigh(k Knowledge, move capture.Move) Prospect {
+	missed, all := k.AfterMiss(s.rules.nature, move), float64(k.Count())
+	p := Prospect{
+		Move:   move,
+		Chance: float64(k.Count()-missed.Count()) / all,
+		Gain:   (k.rewards()-missed.rewards())/all - float64(s.cost(move)),
+	}
+	if flees := k.Throws == 1; missed.Count() > 0 && !flees {
+		p.Gain += (1 - p.Chance) * s.solve(missed).gain
+	}
+	return p
+}
+
+// moves yields the cheapest ray for each drain, up to the one that is sure to
+// capture, and the other two weapons. The smallest ray may drain nothing: it is
+// the cheapest way to let a creature go.
+func (s *Solver) moves(k Knowledge) iter.Seq[capture.Move] {
+	return func(yield func(capture.Move) bool) {
+		divisor := s.rules.nature.RayDivisor
+		for drain := 1; drain <= min(k.Speed.High, k.Strength.High)-k.Drained+1; drain++ {
+			if !yield(ray(drain * divisor)) {
+				return
+			}
+		}
+		if divisor > capture.MinRay && !yield(ray(capture.MinRay)) {
+			return
+		}
+		if !s.rules.raysOnly && yield(capture.Move{Kind: capture.Web}) {
+			yield(capture.Move{Kind: capture.Bubble})
+		}
+	}
+}
+
+func (s *Solver) cost(move capture.Move) int { return capture.NewPlayer(0, s.rules.costs).Cost(move) }
+
+func ray(energy int) capture.Move { return capture.Move{Kind: capture.Freeze, Energy: energy} }
+
+// rounded makes gains equal that differ only by floating point's errors.
+func rounded(gain float64) float64 { return math.Round(gain * 1e9) }

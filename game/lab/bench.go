@@ -1,0 +1,72 @@
+package lab
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/game"
+)
+
+// ErrBusy refuses a trial while [MaxTrials] others are going on.
+const ErrBusy game.Code = "lab_busy"
+
+// The limits of a [Bench].
+const (
+	MaxTrials = 64
+	// TimeLimit stops a trial, which then stands as far as it has come.
+	TimeLimit = 20 * time.Second
+	// turn is how long one trial plays before the next may.
+	turn = 5 * time.Millisecond
+)
+
+// Bench runs trials so that they cannot starve players: however many there are,
+// they take turns on one processor, and on half of it if there is no other.
+type Bench struct {
+	trials, processor chan struct{}
+}
+
+// NewBench returns an idle bench.
+func NewBench() *Bench {
+	return &Bench{trials: make(chan struct{}, MaxTrials), processor: make(chan struct{}, 1)}
+}
+
+// Run plays a trial until it has so many games, its time is up or ctx ends. It
+// calls progress after each of its turns.
+func (b *Bench) Run(ctx context.Context, trial *Trial, games int, progress func()) error {
+	select {
+	case b.trials <- struct{}{}:
+		defer func() { <-b.trials }()
+	default:
+		return game.Refusal{Code: ErrBusy, N: MaxTrials}
+	}
+	limited, cancel := context.WithTimeout(ctx, TimeLimit)
+	defer cancel()
+	for trial.Games() < games {
+		if err := b.takeTurn(limited, trial, games); errors.Is(err, context.DeadlineExceeded) {
+			return ctx.Err() // nil, unless the deadline was the caller's
+		} else if err != nil {
+			return err
+		}
+		progress()
+	}
+	return nil
+}
+
+func (b *Bench) takeTurn(ctx context.Context, trial *Trial, games int) (err error) {
+	select {
+	case b.processor <- struct{}{}:
+		defer func() { <-b.processor }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	began := time.Now()
+	for err == nil && trial.Games() < games && time.Since(began) < turn {
+		err = trial.Step(ctx)
+	}
+	if runtime.GOMAXPROCS(0) == 1 {
+		time.Sleep(time.Since(began))
+	}
+	return err
+}
