@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"cmp"
+
 	"github.com/a-h/templ"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -19,6 +21,8 @@ func Capture(hall *play.Hall) Game {
 		Stage:    view.Stage,
 		Tell:     view.Tell,
 		InView:   view.InView,
+		Teaching: view.Teaching,
+		Case:     captureCase,
 		Contest:  Form{"mode": {string(capture.ExpeditionMode)}},
 		Ballot:   view.Ballot,
 		Lists:    map[string]func(views.Page, *capture.Hunt, int) templ.Component{"collection": view.Collection},
@@ -33,6 +37,12 @@ func captureSettings(form Form) (capture.Settings, error) {
 		return capture.Expedition(), nil
 	}
 	return capture.Settings{}, game.Refusal{Code: game.ErrUnknownChoice, Field: "mode"}
+}
+
+func captureCase(form Form) (capture.Settings, error) {
+	s := view.UsualCase()
+	err := cmp.Or(form.Over("energy", &s.Energy), form.Over("speed", &s.First.Speed), form.Over("strength", &s.First.Strength))
+	return s, err
 }
 
 func captureMoves(form Form, _ *capture.Hunt) (play.Batch[capture.Move], error) {

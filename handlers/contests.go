@@ -29,7 +29,7 @@ func (m *mounted[C, M, S]) terms(form Form) (play.Terms, error) {
 	fields := Form{}
 	maps.Copy(fields, form)
 	maps.Copy(fields, m.kit.Contest)
-	settings, err := m.kit.Settings(fields)
+	settings, err := m.dialled(fields)
 	if err != nil {
 		return play.Terms{}, err
 	}
@@ -37,7 +37,7 @@ func (m *mounted[C, M, S]) terms(form Form) (play.Terms, error) {
 }
 
 func (m *mounted[C, M, S]) enter(ctx context.Context, who play.Actor, contest play.Contest) (game.RunID, error) {
-	return m.table.Enter(ctx, who, contest)
+	return m.table.Enter(ctx, who, contest, m.tuned)
 }
 
 // enter sends the visitor to their one run in a contest.

@@ -19,6 +19,7 @@ func Dino(hall *play.Hall, parks play.ParkStore) Game {
 		Lists:    view.Lists,
 		Tell:     view.Tell,
 		InView:   view.InView,
+		Teaching: view.Teaching,
 		Opening:  func(s dino.Settings) []dino.Move { return s.Example.Moves() },
 		Contest:  Form{"mode": {string(dino.SeasonMode)}},
 	}))

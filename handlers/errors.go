@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/lab"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/views"
@@ -15,9 +16,6 @@ import (
 
 // The reasons for which this package refuses a request.
 const (
-	errNumberMissing  game.Code = "number_missing"
-	errNotANumber     game.Code = "not_a_number"
-	errNumberTooLong  game.Code = "number_too_long"
 	errBadMoveNumber  game.Code = "bad_move_number"
 	errBadForm        game.Code = "bad_form"
 	errBodyTooLarge   game.Code = "body_too_large"
@@ -31,6 +29,7 @@ const (
 	errOnlyHere       game.Code = "only_here"
 	errLinkGone       game.Code = "link_gone"
 	errEntered        game.Code = "entered"
+	errTooLate        game.Code = "too_late"
 	errNotVotable     game.Code = "not_votable"
 	errTooManyGuesses game.Code = "too_many_guesses"
 )
@@ -48,6 +47,8 @@ var statuses = map[game.Code]int{
 	room.ErrLocked:      http.StatusForbidden,
 	room.ErrNoRoom:      http.StatusNotFound,
 	errLinkGone:         http.StatusNotFound,
+	errTooLate:          http.StatusConflict,
+	lab.ErrBusy:         http.StatusTooManyRequests,
 	errEntered:          http.StatusConflict,
 	errFileTooLarge:     http.StatusRequestEntityTooLarge,
 	errTooManyGuesses:   http.StatusTooManyRequests,

@@ -17,6 +17,8 @@ func Forest(hall *play.Hall) Game {
 		Stage:    view.Stage,
 		Tell:     view.Tell,
 		InView:   view.InView,
+		Teaching: view.Teaching,
+		Case:     forestCase,
 		Ballot:   view.Ballot,
 	})
 }
@@ -31,6 +33,12 @@ func forestSettings(form Form) (forest.Settings, error) {
 		s.Enemies, err = forest.ParseCount(count)
 	}
 	return s, numberRefusal("enemies", err)
+}
+
+func forestCase(form Form) (forest.Settings, error) {
+	s, err := forestSettings(form)
+	s.First = cmp.Or(forest.Kind(form.Text("first")), s.Kinds[0].Kind)
+	return s, err
 }
 
 func forestMoves(form Form, j *forest.Journey) (play.Batch[forest.Move], error) {

@@ -28,6 +28,16 @@ func readForm(c echo.Context) (Form, error) {
 	return Form(r.PostForm), nil
 }
 
+// queryForm reads the address as a form, without the page's own switches and the
+// given fields.
+func queryForm(c echo.Context, without ...string) Form {
+	form := c.Request().URL.Query()
+	for _, field := range append(without, switches...) {
+		form.Del(field)
+	}
+	return Form(form)
+}
+
 // bodyRefusal tells a body that is too large from one that is unreadable.
 func bodyRefusal(err error, unreadable game.Code) error {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
@@ -48,19 +58,22 @@ func (f Form) Int(field string) (int, error) {
 	return n, numberRefusal(field, err)
 }
 
+// Over writes a field's whole number over a usual one, if the form has the field.
+func (f Form) Over(field string, usual *int) (err error) {
+	if url.Values(f).Has(field) {
+		*usual, err = f.Int(field)
+	}
+	return err
+}
+
 // numberRefusal turns the strconv error in err, if there is one, into a
 // refusal that says plainly what is wrong with the field.
 func numberRefusal(field string, err error) error {
 	var cause *strconv.NumError
-	switch {
-	case !errors.As(err, &cause):
-		return err
-	case cause.Num == "":
-		return game.Refusal{Code: errNumberMissing, Field: field}
-	case errors.Is(cause, strconv.ErrRange):
-		return game.Refusal{Code: errNumberTooLong, Field: field}
+	if errors.As(err, &cause) {
+		return views.NumberRefusal(field, cause)
 	}
-	return game.Refusal{Code: errNotANumber, Field: field}
+	return err
 }
 
 // pageNumber returns which page of a list the address asks for, counted from 1.

@@ -27,10 +27,11 @@ func (s *Server) hostRoutes() {
 
 	for name, act := range map[string]func(echo.Context, room.Host, Form) error{
 		"round": s.startRound, "close": closeRound, "vote": s.startVote, "moves": s.playVote, "lobby": backToLobby,
-		"option": setOption, "network": s.setNetwork,
+		"lecture": s.startLecture, "option": setOption, "network": s.setNetwork,
 	} {
 		e.POST("/rooms/:code/host/"+name, s.hostForm(act, "", s.sendHost), s.visit)
 	}
+	e.POST("/rooms/:code/host/slide", s.asHost(s.turnSlide), s.visit)
 	e.POST("/rooms/:code/host/rename", s.hostForm(renameStudent, "/students", s.sendStudents), s.visit)
 	e.POST("/rooms/:code/host/remove", s.hostForm(removeStudent, "/students", s.sendStudents), s.visit)
 	e.POST("/rooms/:code/host/reseat", s.hostForm(reseatStudent, "/students", s.sendStudents), s.visit)
@@ -85,11 +86,18 @@ func (s *Server) reclaim(c echo.Context, visit room.Visit) error {
 	return s.redirect(c, hostPath(visit.Code))
 }
 
+func (s *Server) chosenGame(form Form) (Game, error) {
+	if g, known := s.game(form.Text("game")); known {
+		return g, nil
+	}
+	return nil, game.Refusal{Code: game.ErrUnknownChoice, Field: "game"}
+}
+
 // chosenTerms reads the game and its settings from a host's form.
 func (s *Server) chosenTerms(form Form) (Game, play.Terms, error) {
-	g, known := s.game(form.Text("game"))
-	if !known {
-		return nil, play.Terms{}, game.Refusal{Code: game.ErrUnknownChoice, Field: "game"}
+	g, err := s.chosenGame(form)
+	if err != nil {
+		return nil, play.Terms{}, err
 	}
 	terms, err := g.terms(form)
 	return g, terms, err

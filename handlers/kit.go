@@ -25,6 +25,8 @@ type Kit[C, M any, S game.State[M]] struct {
 	// Tell describes a move that has just been made, for comparing runs.
 	Tell func(p views.Page, move M, after S) views.Beat
 
+	Teaching views.Teaching[C, M, S]
+
 	// The rest may be nil.
 
 	// InView names the kinds of the field guide that a state shows.
@@ -33,6 +35,8 @@ type Kit[C, M any, S game.State[M]] struct {
 	Opening func(C) []M
 	// Contest is the set-up fields that a daily game or a round always has.
 	Contest Form
+	// Case reads the form of Teaching.Cases.
+	Case func(Form) (C, error)
 	// Ballot returns a short list of moves for a class to vote on.
 	Ballot func(views.Page, S) []views.Option
 }
@@ -56,6 +60,11 @@ type Game interface {
 	momentOf(ctx context.Context, p views.Page, run game.Run, n int) (moment, error)
 	story(ctx context.Context, p views.Page, entry play.Entry) (views.Story, error)
 	votable() bool
+
+	// These serve X-ray and lessons.
+	coached() bool
+	topic() views.Topic
+	prepared(moment string, played bool) (views.Shown, error)
 }
 
 // runRequest is a request about one run.
@@ -80,6 +89,7 @@ func Mount[C, M any, S game.State[M]](table *play.Table[C, M, S], kit Kit[C, M, 
 
 func mount[C, M any, S game.State[M]](table *play.Table[C, M, S], kit Kit[C, M, S]) *mounted[C, M, S] {
 	table.Spot(kit.InView)
+	kit.View.HasCases = kit.Case != nil
 	return &mounted[C, M, S]{table: table, kit: kit, create: table.Start}
 }
 
@@ -100,6 +110,7 @@ func (m *mounted[C, M, S]) routes(s *Server) {
 	path := "/" + m.table.Name()
 	s.echo.Match(read, path, func(c echo.Context) error { return m.front(s, c) }, s.visit)
 	s.echo.POST(path, func(c echo.Context) error { return m.start(s, c) }, s.visit)
+	m.teachingRoutes(s)
 }
 
 // byRun hands a request about a run to the run's game.

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"net/http"
+	"net/url"
 	"path"
 	"slices"
 
@@ -12,16 +13,15 @@ import (
 	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
+// switches are the query parameters that set a preference on any page.
+var switches = []string{"lang", "theme", "keys", "xray", "coach"}
+
 // page gathers what every view needs to know about the request.
 func (s *Server) page(c echo.Context) views.Page {
 	r := c.Request()
-	p := views.Page{Root: s.site.root, Path: "/"}
+	p := views.Page{Root: s.site.root, Path: "/", HideSolutions: s.teaching.hideSolutions}
 	if r.Method == http.MethodGet {
-		query := r.URL.Query()
-		for _, name := range []string{"lang", "theme", "keys"} {
-			query.Del(name)
-		}
-		p.Path = path.Clean(r.URL.EscapedPath()) + "?" + query.Encode()
+		p.Path = path.Clean(r.URL.EscapedPath()) + "?" + url.Values(queryForm(c)).Encode()
 	}
 
 	p.Language = text.ByCode(s.preference(c, "lang", func(code string) bool { return text.ByCode(code) != nil }))

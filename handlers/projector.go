@@ -53,6 +53,8 @@ func (s *Server) overview(c echo.Context, host room.Host, round string) (o overv
 		o.results, err = host.Results(ctx, o.shown, o.members)
 	case o.vote.ID != "":
 		o.tally, err = host.Tally(ctx, o.vote.Moves)
+	case host.Lecture != "":
+		o.tally, err = host.Predictions(ctx, s.asked(host.Room))
 	}
 	gate := s.gate.State()
 	o.lonely = len(o.members) == 0 && min(time.Since(host.Created), time.Since(gate.Opened)) >= lonelyAfter
@@ -82,6 +84,8 @@ func (s *Server) sendHost(c echo.Context, host room.Host, p views.Page, status i
 			p.Instead = view.Bars(p, desk, view.Vote{Path: desk.Path + "/moves", Run: at.run, Options: at.options, Tally: o.tally})
 			inside = view.Voting(p, desk, views.Themed(p, at.run.ID.Game(), at.stage(p)))
 		}
+	case host.Lecture != "":
+		inside, err = s.lecture(c, p, host, desk, o.tally)
 	}
 	if err != nil {
 		return err

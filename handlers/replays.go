@@ -31,7 +31,7 @@ func (m *mounted[C, M, S]) momentOf(ctx context.Context, p views.Page, run game.
 	run.Moves, run.Summary = n, state.Summary()
 	at := moment{run: run, stage: func(p views.Page) templ.Component {
 		p.Run = run
-		return m.kit.Stage(p, state)
+		return m.stage(p, state)
 	}}
 	if m.kit.Ballot != nil && !run.Over() {
 		at.options = m.kit.Ballot(p, state)
@@ -77,7 +77,16 @@ func (s *Server) sendReplay(c echo.Context, run game.Run, replay views.Replay) e
 	if err != nil {
 		return err
 	}
-	p.Run, p.Instead = at.run, views.Scrubber(p, replay)
+	contest, err := s.hall.Contest(c.Request().Context(), run.Contest)
+	if p.Run = run; err == nil && !contest.Sealed() {
+		err = s.switchAids(c, &p, g.coached(), actor(c))
+	}
+	if err != nil {
+		return err
+	}
+	at.run.Assisted = p.Run.Assisted
+	p.Run, p.Instead = at.run, templ.NopComponent // for the switches inside the scrubber
+	p.Instead = views.Scrubber(p, replay)
 	stage := views.Watched(p, replay, at.stage(p))
 	if isHTMX(c) {
 		return send(c, http.StatusOK, stage)

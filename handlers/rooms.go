@@ -25,6 +25,7 @@ func (s *Server) roomRoutes() {
 	e.POST("/rooms/:code/join", s.inRoom(s.join), s.visit)
 	e.POST("/rooms/:code/play", s.inRoom(s.playRound), s.visit)
 	e.POST("/rooms/:code/moves", s.inRoom(s.vote), s.visit)
+	e.POST("/rooms/:code/predict", s.inRoom(s.predict), s.visit)
 	s.hostRoutes()
 }
 
@@ -153,6 +154,9 @@ func (s *Server) sendRoom(c echo.Context, visit room.Visit, p views.Page, status
 
 func (s *Server) studentStage(c echo.Context, p views.Page, visit room.Visit, now activity, seat view.Seat) (templ.Component, error) {
 	ctx := c.Request().Context()
+	if visit.Lecture != "" {
+		return s.audience(c, p, visit, seat)
+	}
 	if now.vote.ID != "" {
 		at, err := s.voted(c, p, now.vote)
 		if err != nil {

@@ -133,7 +133,6 @@ func (s *Server) routes() {
 
 	s.linkRoutes()
 	s.roomRoutes()
-	s.teachingRoutes()
 	s.guideRoutes()
 	for _, g := range s.games {
 		g.routes(s)

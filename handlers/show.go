@@ -2,16 +2,16 @@ package handlers
 
 import (
 	"net/http"
+	"net/url"
 
 	"github.com/menagerie-arcade/menagerie/game"
-	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/views"
 )
 
 // show answers GET /runs/{id}. The query fills in the page's forms, so that a
 // stage can show what a move would do before it is made.
 func (m *mounted[C, M, S]) show(r runRequest) error {
-	r.page.Form = r.QueryParams()
+	r.page.Form = url.Values(queryForm(r))
 	return m.sendRun(r, http.StatusOK)
 }
 
@@ -47,10 +47,15 @@ func (m *mounted[C, M, S]) renderRun(r runRequest, into *rendering) func(game.Ru
 				return err
 			}
 		}
-		if isHTMX(r) {
-			return into.of(r.ctx(), m.kit.Stage(p, state))
+		if !contest.Sealed() {
+			if err := r.server.switchAids(r, &p, m.coached(), r.actor); err != nil {
+				return err
+			}
 		}
-		return into.of(r.ctx(), views.Play(p, m.kit.Stage(p, state)))
+		if isHTMX(r) {
+			return into.of(r.ctx(), m.stage(p, state))
+		}
+		return into.of(r.ctx(), views.Play(p, m.stage(p, state)))
 	}
 }
 
@@ -58,7 +63,7 @@ func (m *mounted[C, M, S]) renderRun(r runRequest, into *rendering) func(game.Ru
 func (m *mounted[C, M, S]) list(r runRequest) error {
 	list, found := m.kit.Lists[r.Param("list")]
 	if !found {
-		return play.ErrNotFound
+		return m.report(r)
 	}
 	var page rendering
 	err := m.table.Show(r.ctx(), r.actor, r.id, func(run game.Run, state S) error {

@@ -24,6 +24,7 @@ func Space(hall *play.Hall) Game {
 		Stage:    view.Stage,
 		Tell:     view.Tell,
 		InView:   view.InView,
+		Teaching: view.Teaching,
 	})}
 }
 

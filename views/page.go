@@ -4,6 +4,7 @@
 package views
 
 import (
+	"math"
 	"net/url"
 	"strconv"
 	"strings"
@@ -27,11 +28,14 @@ type Page struct {
 	Theme string
 	// NoKeys switches the letter shortcuts off.
 	NoKeys bool
+	// HideSolutions keeps source code and written answers off the page.
+	HideSolutions bool
 
 	// Run is the run on show, if any. Best is the player's best in its game and
 	// mode; it is looked up only once the run is over.
 	Run, Best game.Run
 
+	Aids    Aids
 	Contest Contest
 	Preview Preview
 	// Instead stands in for the moves of a run that the visitor may only look at.
@@ -58,6 +62,8 @@ type Game struct {
 	RoundFields func(Page) templ.Component
 	// Guide returns the game's pages of the field guide.
 	Guide func(Page) []Specimen
+	// HasCases says that it has a page to try a case on.
+	HasCases bool
 	// Mode puts a summary's mode into words.
 	Mode func(p Page, mode string) string
 }
@@ -128,6 +134,25 @@ func Signed(n int) string {
 		return "−" + strconv.Itoa(-n)
 	}
 	return "+" + strconv.Itoa(n)
+}
+
+// Decimal writes a number with one decimal place.
+func (p Page) Decimal(n float64) string {
+	digits := strconv.FormatFloat(math.Abs(n), 'f', 1, 64)
+	if n <= -0.05 {
+		digits = "−" + digits
+	}
+	return strings.Replace(digits, ".", p.T("language.decimal"), 1)
+}
+
+// Percent writes a share, from 0 to 1, in whole percent. Only nothing is 0, and
+// only all is 100.
+func (p Page) Percent(share float64) string {
+	percent := int(math.Round(100 * share))
+	if share > 0 && share < 1 {
+		percent = min(max(percent, 1), 99)
+	}
+	return p.T("language.percent", text.N(percent))
 }
 
 // Span writes a range such as 9–17, or one number if both ends are the same.

@@ -1,4 +1,5 @@
-// Letter shortcuts: a key presses the button that carries it in data-key.
+// Shortcuts: a key presses the button or link that lists it in data-key. Those
+// that type a character can be switched off.
 
 document.addEventListener("keydown", (event) => {
   const target = event.target instanceof Element ? event.target : document.body;
@@ -7,10 +8,11 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault(); // a key held down is one move, not many
   }
   if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (document.documentElement.hasAttribute("data-no-keys") || !event.key) return;
+  if (!event.key || event.key.length === 1 && document.documentElement.hasAttribute("data-no-keys")) return;
+  if (target.matches("[tabindex='0']") && target.scrollWidth > target.clientWidth) return; // the arrows scroll it
 
-  const button = document.querySelector(`#stage button[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
-  if (!(button instanceof HTMLButtonElement)) return;
+  const button = document.querySelector(`[data-key~="${CSS.escape(event.key.toLowerCase())}"]`);
+  if (!(button instanceof HTMLElement)) return;
   event.preventDefault();
   const field = document.getElementById(button.dataset.asks ?? "");
   if (field instanceof HTMLInputElement) {

@@ -4,7 +4,7 @@
 function buttons(attribute) {
   return /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(`button[${attribute}]`)]).map((button) => ({
     button,
-    field: /** @type {HTMLInputElement} */ (document.getElementById(button.getAttribute(attribute) ?? "")),
+    field: /** @type {HTMLInputElement | HTMLTextAreaElement} */ (document.getElementById(button.getAttribute(attribute) ?? "")),
   }));
 }
 

@@ -8,30 +8,32 @@ import (
 
 // narrate tells the last few moves in the game's required messages.
 func narrate(p views.Page, h *capture.Hunt) []views.Entry {
-	return views.Narrate(h.Log(), func(event capture.Event) views.Line {
-		switch e := event.(type) {
-		case capture.Began:
-			return p.Say(views.Plain, "capture.welcome")
-		case capture.Appeared:
-			return p.Say(views.Plain, "capture.appeared")
-		case capture.Struck:
-			if e.Captured {
-				return p.Say(views.Good, "capture.hit."+string(e.Move.Kind))
-			}
-			return p.Say(views.Plain, "capture.miss."+string(e.Move.Kind))
-		case capture.Gained:
-			return p.Say(views.Good, "capture.gained", text.N(e.Reward))
-		case capture.Fled:
-			return p.Say(views.Bad, "capture.fled")
-		case capture.Checked:
-			if !e.HasEnergy {
-				return p.Say(views.Bad, "capture.end.lost")
-			}
-		case capture.Completed:
-			return p.Say(views.Good, "capture.end.won")
-		case capture.Stopped:
-			return p.Say(views.Plain, "capture.end.retired")
+	return views.Narrate(h.Log(), func(event capture.Event) views.Line { return told(p, event) })
+}
+
+func told(p views.Page, event capture.Event) views.Line {
+	switch e := event.(type) {
+	case capture.Began:
+		return p.Say(views.Plain, "capture.welcome")
+	case capture.Appeared:
+		return p.Say(views.Plain, "capture.appeared")
+	case capture.Struck:
+		if e.Captured {
+			return p.Say(views.Good, "capture.hit."+string(e.Move.Kind))
 		}
-		return views.Line{}
-	})
+		return p.Say(views.Plain, "capture.miss."+string(e.Move.Kind))
+	case capture.Gained:
+		return p.Say(views.Good, "capture.gained", text.N(e.Reward))
+	case capture.Fled:
+		return p.Say(views.Bad, "capture.fled")
+	case capture.Checked:
+		if !e.HasEnergy {
+			return p.Say(views.Bad, "capture.end.lost")
+		}
+	case capture.Completed:
+		return p.Say(views.Good, "capture.end.won")
+	case capture.Stopped:
+		return p.Say(views.Plain, "capture.end.retired")
+	}
+	return views.Line{}
 }

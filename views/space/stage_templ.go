@@ -74,7 +74,7 @@ func Stage(p views.Page, f *space.Flight) templ.Component {
 // flight was last flown.
 func stepping(p views.Page, f *space.Flight) bool {
 	switch {
-	case p.Problem != nil, p.Instead != nil:
+	case p.Problem != nil, p.Instead != nil, p.Aids.XRay:
 		return true
 	case p.Form.Has("mode"):
 		return p.Form.Get("mode") == "step"
@@ -434,7 +434,7 @@ func route(p views.Page, f *space.Flight) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = sprite(p, "ship", reached-20, 110, 1.5).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = sprite(p, "ship", max(reached-20, start), 110, 1.5).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

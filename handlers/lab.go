@@ -1,0 +1,199 @@
+package handlers
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"maps"
+	"net/http"
+	"net/url"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/lab"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+// dialled reads the set-up fields, and then each of the lab's dials that the form has.
+func (m *mounted[C, M, S]) dialled(form Form) (C, error) {
+	settings, err := m.kit.Settings(form)
+	if err != nil {
+		return settings, err
+	}
+	for _, group := range m.kit.Teaching.Dials(&settings) {
+		for _, dial := range group.Dials {
+			field := group.Prefix + dial.Name
+			if err := form.Over(field, &dial.Value); err != nil {
+				return settings, err
+			}
+			if err := game.InRange(field, dial.Value, dial.Min, dial.Max); err != nil {
+				return settings, err
+			}
+			dial.Set(dial.Value)
+		}
+	}
+	_, err = m.table.Terms(settings) // for what depends on two dials
+	return settings, err
+}
+
+// tuned reports whether settings are other than the set-up form could give.
+func (m *mounted[C, M, S]) tuned(settings C) bool {
+	return !reflect.DeepEqual(settings, m.kit.Teaching.Usual(settings))
+}
+
+// trial reads what a form asks to be simulated.
+func (m *mounted[C, M, S]) trial(form Form) (trial *lab.Trial, games int, err error) {
+	settings, err := m.dialled(form)
+	if err != nil || m.kit.Teaching.Strategies == nil {
+		return nil, 0, err
+	}
+	games = m.kit.Teaching.Lab.Games
+	err = form.Over("games", &games)
+	if err := cmp.Or(err, game.InRange("games", games, views.MinGames, views.MaxGames)); err != nil {
+		return nil, 0, err
+	}
+	return lab.NewTrial(m.table.Rules(), settings, m.kit.Teaching.Strategies(settings)), games, nil
+}
+
+// showLab answers GET /lab/{game}, whose query sets the dials. With simulate=now
+// it waits for a trial; with simulate=live the page's script will stream one.
+func (m *mounted[C, M, S]) showLab(s *Server, c echo.Context) error {
+	form, bench := queryForm(c, "simulate"), views.Workbench{}
+	trial, games, err := m.trial(form)
+	switch how := c.QueryParam("simulate"); {
+	case trial == nil:
+	case how == "live":
+		bench.Stream = s.site.root + "/lab/" + m.table.Name() + "/stream?" + url.Values(form).Encode()
+	case how != "":
+		err = s.runTrial(c, trial, games, func() {})
+		bench.Results = views.Results(s.page(c), m.table.Name(), trial, games, true)
+	}
+	return m.sendLab(s, c, form, bench, err)
+}
+
+// useLab answers POST /lab/{game} with a run, or for the field room, with a round in it.
+func (m *mounted[C, M, S]) useLab(s *Server, c echo.Context) error {
+	form, err := readForm(c)
+	if err != nil {
+		return err
+	}
+	code := room.ParseCode(form.Text("room"))
+	delete(form, "room")
+	settings, err := m.dialled(form)
+	if err != nil {
+		return m.sendLab(s, c, form, views.Workbench{}, err)
+	}
+	if code == "" {
+		run, err := m.startAssisted(s, c, dice.NewSeed(), settings, nil)
+		if err != nil {
+			return err
+		}
+		return s.redirect(c, views.RunPath(run.ID))
+	}
+	visit, err := s.lookUp(c, string(code))
+	if err != nil {
+		return err
+	}
+	host, err := s.rooms.Host(visit)
+	if err != nil {
+		return err
+	}
+	form["game"] = []string{m.table.Name()}
+	if err := s.startRound(c, host, form); err != nil {
+		return err
+	}
+	return s.redirect(c, hostPath(host.Code))
+}
+
+func (m *mounted[C, M, S]) sendLab(s *Server, c echo.Context, form Form, bench views.Workbench, refused error) error {
+	bench.Game, bench.Lab = m.kit.View, m.kit.Teaching.Lab
+	if bench.Base = form.Text(bench.Field); game.OneOf("", bench.Base, bench.Bases...) != nil {
+		bench.Base = bench.Bases[0]
+	}
+	base, err := m.kit.Settings(Form{bench.Field: {bench.Base}})
+	if err != nil {
+		return err
+	}
+	bench.Groups = m.kit.Teaching.Dials(&base)
+
+	// A link names only what was changed, which keeps its QR code small.
+	changes := maps.Clone(form)
+	forget := func(field string, usual int) {
+		if changes.Text(field) == strconv.Itoa(usual) {
+			delete(changes, field)
+		}
+	}
+	forget("games", bench.Games)
+	for _, group := range bench.Groups {
+		for _, dial := range group.Dials {
+			forget(group.Prefix+dial.Name, dial.Value)
+		}
+	}
+	p, status, link, err := s.filledPage(c, "/lab/"+m.table.Name(), changes, refused)
+	if err != nil {
+		return err
+	}
+	company, err := s.company(c)
+	if err != nil {
+		return err
+	}
+	for _, known := range company.Rooms {
+		if known.Hosted {
+			bench.Rooms = append(bench.Rooms, known.Code)
+		}
+	}
+	bench.Link = link
+	return send(c, status, views.LabPage(p, bench))
+}
+
+// runTrial stops when the visitor leaves or the server closes.
+func (s *Server) runTrial(c echo.Context, trial *lab.Trial, games int, progress func()) error {
+	ctx, cancel := context.WithCancel(c.Request().Context())
+	defer cancel()
+	defer context.AfterFunc(s.closing, cancel)()
+	return s.teaching.bench.Run(ctx, trial, games, progress)
+}
+
+// streamTrial answers GET /lab/{game}/stream with the results so far, in a
+// "progress" event now and then, and in a last one named "done".
+func (m *mounted[C, M, S]) streamTrial(s *Server, c echo.Context) error {
+	trial, games, err := m.trial(queryForm(c))
+	if err != nil {
+		return err
+	}
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, "text/event-stream")
+	header.Set(echo.HeaderCacheControl, "no-store")
+	header.Set("X-Accel-Buffering", "no") // for nginx
+
+	p, control := s.page(c), http.NewResponseController(c.Response())
+	// A write that fails ends the request's context, and with it the trial.
+	emit := func(event string, fragment templ.Component) {
+		html, _ := templ.ToGoHTML(c.Request().Context(), fragment)
+		_ = control.SetWriteDeadline(time.Now().Add(writePatience))
+		_, _ = io.WriteString(c.Response(), "event: "+event+"\ndata: "+strings.ReplaceAll(string(html), "\n", " ")+"\n\n")
+		_ = control.Flush()
+	}
+	var sent time.Time
+	err = s.runTrial(c, trial, games, func() {
+		if time.Since(sent) >= streamPace {
+			emit("progress", views.Results(p, m.table.Name(), trial, games, false))
+			sent = time.Now()
+		}
+	})
+	if refusal, refused := game.AsRefusal(err); refused {
+		p.Problem = &refusal
+		emit("done", views.Problem(p))
+	} else if err == nil {
+		emit("done", views.Results(p, m.table.Name(), trial, games, true))
+	}
+	return nil
+}

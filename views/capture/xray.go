@@ -1,0 +1,44 @@
+package capture
+
+import (
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game/capture"
+	"github.com/menagerie-arcade/menagerie/game/xray"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+// inspect shows the player and the creature, and what the last move asked of them.
+func inspect(h *capture.Hunt) (x views.XRay) {
+	var (
+		player   *capture.Player
+		creature *capture.Creature
+	)
+	x.Objects = slices.Concat(xray.Objects(h, "player", 1), xray.Objects(h, "creature", 1))
+	for _, event := range h.Log().Last() {
+		switch e := event.(type) {
+		case capture.Paid:
+			x.Call(xray.Method(player, "Pay", e.Move).Returns(true), xray.Method(player, "Cost", e.Move).Returns(e.Cost).Within())
+		case capture.Struck:
+			weapon := map[capture.Kind]xray.Call{
+				capture.Web:    xray.Method(creature, "CaughtByWeb"),
+				capture.Bubble: xray.Method(creature, "TrappedByBubble"),
+				capture.Freeze: xray.Method(creature, "Freeze", e.Move.Energy),
+			}[e.Move.Kind]
+			x.Call(xray.Method(creature, "Hit", e.Move).Returns(e.Captured), weapon.Returns(e.Captured).Within())
+		case capture.Appraised:
+			x.Call(xray.Method(creature, "Reward").Returns(e.Reward))
+		case capture.Gained:
+			x.Call(xray.Method(player, "Gain", e.Reward).Returns(e.Energy))
+		case capture.Checked:
+			x.Call(xray.Method(player, "HasEnergy").Returns(e.HasEnergy))
+		case capture.Appeared:
+			made := xray.Func("RandomCreature", xray.Symbol("rolls"), xray.Symbol("nature"))
+			if first := h.Settings().First; first != nil && e.Number == 1 {
+				made = xray.Func("NewCreature", first.Speed, first.Strength, xray.Symbol("nature"))
+			}
+			x.Call(made.Returns(xray.Symbol(xray.TypeOf(creature))))
+		}
+	}
+	return x
+}

@@ -1,0 +1,35 @@
+package forest
+
+import (
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game/forest"
+	"github.com/menagerie-arcade/menagerie/game/xray"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+// inspect shows the knight and the enemy, and what the last move asked of them.
+// The enemy at hand is the receiver in all of that move's events.
+func inspect(j *forest.Journey) (x views.XRay) {
+	x.Objects = slices.Concat(xray.Objects(j, "fight.enemy", 1), xray.Objects(j, "knight", 1))
+	onEnemy := func(method string, arguments ...any) xray.Call {
+		return xray.Method(j.Enemy(), method, arguments...).Through("Enemy")
+	}
+	var suffered forest.Blow
+	for _, event := range j.Log().Last() {
+		switch e := event.(type) {
+		case forest.Met:
+			x.Call(xray.Func("RandomEnemy", e.Among, xray.Symbol("rack"), xray.Symbol("rolls")).Returns(xray.Symbol(xray.TypeOf(j.Enemy()))))
+		case forest.Attacked:
+			suffered = e.Blow
+			x.Call(onEnemy("Resist", e.Blow).Returns(e.Damage))
+		case forest.EnemyHurt:
+			x.Call(onEnemy("TakeDamage", e.Amount).Returns(nil))
+		case forest.Fought:
+			x.Call(onEnemy("Fight", xray.Symbol("&Turn{Suffered: "+xray.Format(suffered)+", …}")).Returns(e.Damage))
+		case forest.KnightHurt:
+			x.Call(xray.Method(j.Knight(), "TakeDamage", e.Amount).Returns(nil))
+		}
+	}
+	return x
+}

@@ -1,0 +1,90 @@
+package space
+
+import (
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/space"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+type moment = views.Moment[space.Settings, space.Move, *space.Flight]
+
+var moments = map[string]moment{
+	"spawner":  asking("EnemyCreator.Create", upTo[space.Spawned](stepped(), 4, hover)),
+	"friend":   asking("AllyCreator.Create", upTo[space.Collected](offering(space.Circle), 0, chase)),
+	"foe":      asking("EnemyCreator.Create", upTo[space.Collected](offering(space.Star), 0, chase)),
+	"exercise": {Settings: stepped(), Seed: momentSeed, Move: stepOf(space.Input{})},
+	"kill":     upTo[space.ShotDown](stepped(), 0, func(*space.Flight) space.Input { return space.Input{Fire: true} }),
+	"crash":    upTo[space.Crashed](stepped(), 0, hover),
+	"arrival":  upTo[space.Passed](brief(), 0, hover),
+}
+
+const momentSeed = "lesson"
+
+func stepped() space.Settings {
+	s := space.Default(space.Normal)
+	s.Step = true
+	return s
+}
+
+// offering is a quiet sky with one kind of power-up.
+func offering(shape space.Shape) space.Settings {
+	s := stepped()
+	s.PowerUps = slices.DeleteFunc(s.PowerUps, func(r space.Recipe) bool { return r.Shape != shape })
+	s.SpawnTicks, s.Spawns = 10*space.TicksPerSecond, []space.Name{space.Drifter}
+	return s
+}
+
+// brief is a flight that is over before any enemy is near.
+func brief() space.Settings {
+	s := stepped()
+	s.Seconds, s.Waypoints = 2, s.Waypoints[len(s.Waypoints)-1:]
+	return s
+}
+
+func stepOf(input space.Input) space.Move {
+	return space.Move{Step: true, Holds: []space.Hold{{Input: input, Ticks: StepTicks}}}
+}
+
+func hover(*space.Flight) space.Input { return space.Input{} }
+
+// chase steers into the lane of the first power-up in view.
+func chase(f *space.Flight) space.Input {
+	for thing := range f.Things() {
+		if !thing.Deadly {
+			notches := (thing.At.Y - f.Ship().At.Y) / (StepTicks * f.Settings().Thrust)
+			return space.Input{Y: min(max(notches, -space.Throttle), space.Throttle)}
+		}
+	}
+	return space.Input{}
+}
+
+// upTo flies at least so many steps, and on until the next brings an event of
+// type E. It panics if none does, which the lessons' tests would show.
+func upTo[E space.Event](settings space.Settings, steps int, steer func(*space.Flight) space.Input) moment {
+	m := moment{Settings: settings, Seed: momentSeed}
+	f, err := space.New(space.Version, settings, dice.SeedFrom(m.Seed))
+	for err == nil {
+		m.Move = stepOf(steer(f))
+		err = f.Apply(m.Move)
+		if _, happened := game.Find[E](f.Log().Last()); happened && len(m.Lead) >= steps {
+			return m
+		}
+		m.Lead = append(m.Lead, m.Move)
+	}
+	panic(err)
+}
+
+// asking makes a moment the question of which creator is called.
+func asking(decider string, m moment) moment {
+	m.Decider, m.Choices = decider, []string{string(space.Ally), string(space.Enemy), "none"}
+	m.Outcome = func(f *space.Flight) string {
+		if spawned, found := game.Find[space.Spawned](f.Log().Last()); found {
+			return string(spawned.Creator)
+		}
+		return "none"
+	}
+	return m
+}
