@@ -21,6 +21,7 @@ var Game = views.Game{
 	Name:  name,
 	Cover: cover,
 	Front: front,
+	Guide: guide,
 	Mode:  func(p views.Page, mode string) string { return p.T("dino.mode." + mode) },
 }
 

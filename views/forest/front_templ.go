@@ -21,7 +21,7 @@ import (
 const name = "forest"
 
 // Game presents JavaBean Forest on the shared pages.
-var Game = views.Game{Name: name, Cover: cover, Front: front, Mode: mode, RoundFields: roundFields}
+var Game = views.Game{Name: name, Cover: cover, Front: front, Guide: guide, Mode: mode, RoundFields: roundFields}
 
 // mode reads a mode such as "mixed-5".
 func mode(p views.Page, mode string) string {

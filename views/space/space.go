@@ -12,7 +12,7 @@ import (
 const name = "space"
 
 // Game presents Space Folk on the shared pages.
-var Game = views.Game{Name: name, Cover: cover, Front: front, Mode: mode, RoundFields: roundFields}
+var Game = views.Game{Name: name, Cover: cover, Front: front, Guide: guide, Mode: mode, RoundFields: roundFields}
 
 // mode reads a mode such as "normal-live".
 func mode(p views.Page, mode string) string {
