@@ -173,7 +173,7 @@ func TestAfterItsDayARunIsUnsealedAndOffTheBoard(t *testing.T) {
 		t.Fatal(err)
 	}
 	day.Closes = time.Time{} // as it looked when the player entered
-	id, err := table.Enter(t.Context(), who, day)
+	id, err := table.Enter(t.Context(), who, day, func(forest.Settings) bool { return false })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -95,6 +96,37 @@ func TestJoining(t *testing.T) {
 	forgetful.Get(forgetful.Post(c.path+"/join").Goes()).Says("main", "Allow cookies")
 	first.Get(strings.ToLower(c.path)).Says("#nickname", "Zoë")
 	first.Get("/").Count(`a[href="`+c.path+`"]`, 1)
+}
+
+func TestAChangeOfNetworkLosesNothing(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	c.do("option", "option", "typed_names", "on", "true")
+	ann, bob := c.join("Ann"), c.join("Bob")
+	c.do("round", "game", "capture")
+	run := ann.Post(c.path + "/play").Goes()
+	ann.Move(run, "web").Is(http.StatusOK)
+	bob.Post(c.path + "/play").Goes()
+
+	// The phone leaves the school's network for its own.
+	ann = ann.With("X-Forwarded-For", "198.51.100.9")
+	ann.Get(c.path).Says("#nickname", "Ann")
+	ann.Move(run, "freeze", "energy", "1").Is(http.StatusOK)
+
+	// The laptop gets another address, for which the phone has no cookie.
+	again := c.join("Ann")
+	second := again.Post(c.path + "/play").Goes()
+	c.teacher.Post(c.host+"/reseat", "seat", "1", "earlier", "3").Is(http.StatusUnprocessableEntity).Says("#earlier-note", "not one of")
+	bob.Post(c.host+"/reseat", "seat", "2", "earlier", "1").Is(http.StatusForbidden)
+	c.do("reseat", "seat", "3", "earlier", "1")
+	if again.Get(c.path).Read("#nickname") != "Ann" || again.Post(c.path+"/play").Goes() != run {
+		t.Error("she is not back in her seat, and her run")
+	}
+	again.Move(run, "retire").Is(http.StatusOK)
+	again.Move(second, "web") // which counts for nothing
+	c.teacher.Get(c.host).Says("#finished", "1 of 2").Says(".ranking", "Ann", fmt.Sprint(c.app.Run(run).Score))
+	c.do("delete")
+	again.Get(second).Is(http.StatusNotFound)
 }
 
 func TestARoomHoldsFiveHundred(t *testing.T) {
@@ -339,6 +371,39 @@ func listen(ctx context.Context, app *apptest.App, who *apptest.Client, path str
 	return next, next()
 }
 
+// stall opens a stream through a pipe, which has no buffer, and reads one byte of
+// it. The server's very first write therefore never ends.
+func stall(ctx context.Context, c class, who *apptest.Client) error {
+	near, far := net.Pipe()
+	server := &http.Server{Handler: c.app}
+	context.AfterFunc(ctx, func() { _ = near.Close() })
+	go func() { _ = server.Serve(&oneConnection{Conn: far}) }()
+
+	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, c.app.URL+c.path+"/stream", nil)
+	for _, cookie := range who.HTTP.Jar.Cookies(request.URL) {
+		request.AddCookie(cookie)
+	}
+	err := request.Write(near)
+	_, readErr := near.Read(make([]byte, 1))
+	return errors.Join(err, readErr)
+}
+
+// oneConnection is a listener that accepts once.
+type oneConnection struct {
+	net.Conn
+	taken bool
+}
+
+func (l *oneConnection) Addr() net.Addr { return l.LocalAddr() }
+func (l *oneConnection) Close() error   { return nil }
+func (l *oneConnection) Accept() (net.Conn, error) {
+	if l.taken {
+		return nil, net.ErrClosed
+	}
+	l.taken = true
+	return l.Conn, nil
+}
+
 func streamsRunning() int {
 	stacks := make([]byte, 16<<20)
 	return strings.Count(string(stacks[:runtime.Stack(stacks, true)]), "handlers.(*Server).stream(")
@@ -349,7 +414,7 @@ func TestAStalledStreamHoldsNobodyUpAndClosedOnesLeaveNoGoroutine(t *testing.T) 
 	c := newClass(t)
 	ctx, leave := context.WithCancel(t.Context())
 	defer leave()
-	_, stalled := listen(ctx, c.app, c.join(""), c.path) // never read again
+	stalled := stall(ctx, c, c.join(""))
 	next, err := listen(ctx, c.app, c.join(""), c.path)
 	if err := errors.Join(stalled, err); err != nil || streamsRunning() != 2 {
 		t.Fatalf("%d streams, %v", streamsRunning(), err)

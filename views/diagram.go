@@ -66,7 +66,7 @@ func (d Diagram) Outline() Diagram {
 const (
 	letterWidth, lineHeight = 9, 19
 	boxPadding              = 8
-	columnGap, rowGap       = 14, 38
+	columnGap, rowGap       = 14, 44
 )
 
 // box is a class in its place.
@@ -146,7 +146,7 @@ func arrow(boxes []box, r Relation) string {
 
 func (b box) port(other box) (x, y int) {
 	middle, otherMiddle := b.x+b.width/2, other.x+other.width/2
-	lean := int(float64(b.width) * 0.45 * math.Tanh(float64(otherMiddle-middle)/400))
+	lean := int(float64(b.width) * 0.45 * math.Tanh(float64(otherMiddle-middle)/300))
 	switch {
 	case other.y > b.y+b.height:
 		return middle + lean, b.y + b.height

@@ -71,3 +71,16 @@ func TestSpeedAndStrengthAreIndependentAndUniformFrom1To25(t *testing.T) {
 		t.Errorf("saw %d pairs", len(counts))
 	}
 }
+
+// CaughtByWeb is an inspector: it answers, and changes nothing.
+func TestAWebOnlyAsks(t *testing.T) {
+	slow := NewCreature(4, 20, Classic().Nature)
+	before := *slow
+
+	if !slow.CaughtByWeb() {
+		t.Errorf("a web missed %v", slow)
+	}
+	if *slow != before {
+		t.Errorf("asking changed it to %v", slow)
+	}
+}

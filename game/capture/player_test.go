@@ -28,17 +28,23 @@ func TestPlayerInspectors(t *testing.T) {
 }
 
 func TestPlayerModifiers(t *testing.T) {
-	p := NewPlayer(30, Classic().Costs)
-	if !p.Pay(bubble) || p.Energy() != 10 {
-		t.Errorf("after a bubble: %v", p)
-	}
-	if p.Pay(bubble) || p.Energy() != 10 {
-		t.Errorf("after a bubble that is too dear: %v", p)
-	}
+	p := NewPlayer(10, Classic().Costs)
 	if !p.Pay(web) || p.HasEnergy() {
 		t.Errorf("after spending the last energy: %v", p)
 	}
 	if p.Gain(22) != 22 || p.Gain(-5) != 22 || p.Energy() != 22 {
 		t.Errorf("after a reward: %v", p)
+	}
+}
+
+// Pay is a modifier: it changes the player, unless it refuses.
+func TestPayingChangesTheEnergy(t *testing.T) {
+	p := NewPlayer(30, Classic().Costs)
+
+	if !p.Pay(bubble) || p.Energy() != 10 {
+		t.Errorf("after a bubble: %v", p)
+	}
+	if p.Pay(bubble) || p.Energy() != 10 {
+		t.Errorf("after one too many: %v", p)
 	}
 }

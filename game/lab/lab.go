@@ -23,14 +23,25 @@ type Strategy[M, S any] struct {
 	Name string
 	// Choose returns a move that the rules accept. The dice are the strategy's own.
 	Choose func(state S, rolls *dice.Stream) M
+	// Reserve is what a game that never ends has to go on with. It may be nil.
+	Reserve func(S) int
 }
 
 // Tally is how one strategy has done so far.
 type Tally struct {
 	Strategy string
 	// Games counts those Won, those lost, and those stopped as Endless.
-	Games, Won, Endless int
-	sum, squares        float64
+	Games, Won, Endless    int
+	sum, squares, reserves float64
+}
+
+// Reserve returns the mean of what the endless games had to go on with.
+func (t Tally) Reserve() int { return int(math.Round(t.reserves / float64(max(t.Endless, 1)))) }
+
+// outcome is how one game ended, or stood when it was stopped.
+type outcome struct {
+	game.Summary
+	reserve int
 }
 
 // Mean returns the mean score.
@@ -46,7 +57,7 @@ func (t Tally) Margin() float64 {
 	return 1.96 * math.Sqrt(variance/n)
 }
 
-func (t *Tally) add(end game.Summary) {
+func (t *Tally) add(end outcome) {
 	t.Games++
 	t.sum += float64(end.Score)
 	t.squares += float64(end.Score) * float64(end.Score)
@@ -54,6 +65,7 @@ func (t *Tally) add(end game.Summary) {
 		t.Won++
 	} else if !end.Over() {
 		t.Endless++
+		t.reserves += float64(end.reserve)
 	}
 }
 
@@ -62,15 +74,15 @@ func (t *Tally) add(end game.Summary) {
 type Trial struct {
 	Tallies []Tally
 	// play plays one strategy on one seed.
-	play func(ctx context.Context, strategy int, seed dice.Seed) (game.Summary, error)
+	play func(ctx context.Context, strategy int, seed dice.Seed) (outcome, error)
 }
 
 // NewTrial returns a trial that has played no game yet.
 func NewTrial[C, M any, S game.State[M]](rules game.Rules[C, M, S], settings C, strategies []Strategy[M, S]) *Trial {
-	t := &Trial{play: func(ctx context.Context, strategy int, seed dice.Seed) (game.Summary, error) {
+	t := &Trial{play: func(ctx context.Context, strategy int, seed dice.Seed) (outcome, error) {
 		state, err := rules.New(rules.Version, settings, seed)
 		if err != nil {
-			return game.Summary{}, err
+			return outcome{}, err
 		}
 		if logged, can := any(state).(interface{ Mute() }); can {
 			logged.Mute()
@@ -92,7 +104,7 @@ func (t *Trial) Step(ctx context.Context) error {
 	for i, n := 0, t.Games(); n > 0; i, n = i+1, n>>8 {
 		seed[i] = byte(n)
 	}
-	ends := make([]game.Summary, len(t.Tallies))
+	ends := make([]outcome, len(t.Tallies))
 	for i := range ends {
 		var err error
 		if ends[i], err = t.play(ctx, i, seed); err != nil {
@@ -105,11 +117,14 @@ func (t *Trial) Step(ctx context.Context) error {
 	return nil
 }
 
-func playOut[M any, S game.State[M]](ctx context.Context, state S, strategy Strategy[M, S], rolls *dice.Stream) (game.Summary, error) {
+func playOut[M any, S game.State[M]](ctx context.Context, state S, strategy Strategy[M, S], rolls *dice.Stream) (outcome, error) {
 	const breath = 128 // moves between two chances for anything else to run
 	for moves := 1; ; moves++ {
-		now := state.Summary()
+		now := outcome{Summary: state.Summary()}
 		if now.Over() || moves > MaxMoves || now.Total == 0 && now.Done >= Horizon {
+			if strategy.Reserve != nil {
+				now.reserve = strategy.Reserve(state)
+			}
 			return now, ctx.Err()
 		}
 		if moves%breath == 0 {

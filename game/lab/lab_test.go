@@ -32,7 +32,8 @@ func hunts(s capture.Settings) *Trial { return NewTrial(capture.Rules, s, Hunter
 
 func TestARayOf2BreaksClassicAndADialMendsIt(t *testing.T) {
 	s := capture.Classic()
-	if got := tallies(t, hunts(s), 100); got["ray-2"].Endless < 95 || got["web"].Endless > 0 || got["coach"].Mean() != got["ray-2"].Mean() {
+	if got := tallies(t, hunts(s), 100); got["ray-2"].Endless < 95 || got["web"].Endless > 0 ||
+		got["coach"].Reserve() != got["ray-2"].Reserve() || got["ray-2"].Reserve() < 2*got["ray-10"].Reserve() {
 		t.Errorf("Classic: %+v", got)
 	}
 	s.Throws = 3
@@ -74,7 +75,7 @@ func TestATrialIsRepeatable(t *testing.T) {
 func TestMeanAndMargin(t *testing.T) {
 	var tally Tally
 	for _, score := range []int{2, 4, 4, 4, 5, 5, 7, 9} {
-		tally.add(game.Summary{Status: game.Won, Score: score})
+		tally.add(outcome{Summary: game.Summary{Status: game.Won, Score: score}})
 	}
 	if want := 1.96 * math.Sqrt(32.0/7/8); tally.Mean() != 5 || math.Abs(tally.Margin()-want) > 1e-12 || tally.Won != 8 {
 		t.Errorf("%v ± %v of %+v", tally.Mean(), tally.Margin(), tally)
@@ -83,7 +84,7 @@ func TestMeanAndMargin(t *testing.T) {
 
 func TestAGameThatNeverEndsIsStopped(t *testing.T) {
 	s := forest.Default()
-	idle := Strategy[forest.Move, stuck]{"idle", func(stuck, *dice.Stream) forest.Move { return forest.Move{} }}
+	idle := Strategy[forest.Move, stuck]{Name: "idle", Choose: func(stuck, *dice.Stream) forest.Move { return forest.Move{} }}
 	rules := game.Rules[forest.Settings, forest.Move, stuck]{New: func(int, forest.Settings, dice.Seed) (stuck, error) { return stuck{new(int)}, nil }}
 	if got := tallies(t, NewTrial(rules, s, []Strategy[forest.Move, stuck]{idle}), 2)["idle"]; got.Endless != 2 || got.Mean() != MaxMoves {
 		t.Errorf("%+v", got)
@@ -104,10 +105,10 @@ func TestTrialsTakeTurnsAreBoundedAndStopWhenTheirVisitorsLeave(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	var begun, ended sync.WaitGroup
 	for range MaxTrials {
-		trial := &Trial{Tallies: []Tally{{}}, play: func(ctx context.Context, _ int, _ dice.Seed) (game.Summary, error) {
+		trial := &Trial{Tallies: []Tally{{}}, play: func(ctx context.Context, _ int, _ dice.Seed) (outcome, error) {
 			most.Store(max(most.Load(), playing.Add(1)))
 			defer playing.Add(-1)
-			return game.Summary{}, ctx.Err()
+			return outcome{}, ctx.Err()
 		}}
 		begun.Add(1)
 		ended.Go(func() {

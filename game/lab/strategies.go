@@ -19,17 +19,18 @@ func Hunters(settings capture.Settings) []Strategy[capture.Move, *capture.Hunt] 
 		}
 		return move
 	}
+	energy := func(h *capture.Hunt) int { return h.Player().Energy() }
 	among := func(moves ...capture.Move) func(*capture.Hunt, *dice.Stream) capture.Move {
 		return func(h *capture.Hunt, rolls *dice.Stream) capture.Move { return affordable(h, dice.Pick(rolls, moves)) }
 	}
 	return []Strategy[capture.Move, *capture.Hunt]{
-		{"web", among(web)},
-		{"bubble", among(bubble)},
-		{"random", among(web, bubble, ray(2), ray(10), ray(20))},
-		{"ray-20", among(ray(20))},
-		{"ray-10", among(ray(10))},
-		{"ray-2", among(ray(2))},
-		{"coach", func(h *capture.Hunt, _ *dice.Stream) capture.Move {
+		{Name: "web", Choose: among(web), Reserve: energy},
+		{Name: "bubble", Choose: among(bubble), Reserve: energy},
+		{Name: "random", Choose: among(web, bubble, ray(2), ray(10), ray(20)), Reserve: energy},
+		{Name: "ray-20", Choose: among(ray(20)), Reserve: energy},
+		{Name: "ray-10", Choose: among(ray(10)), Reserve: energy},
+		{Name: "ray-2", Choose: among(ray(2)), Reserve: energy},
+		{Name: "coach", Reserve: energy, Choose: func(h *capture.Hunt, _ *dice.Stream) capture.Move {
 			move, _ := solver.Best(solver.Know(h.Encounter()))
 			return affordable(h, move)
 		}},
@@ -52,10 +53,10 @@ func Knights(forest.Settings) []Strategy[forest.Move, *forest.Journey] {
 		}
 	}
 	return []Strategy[forest.Move, *forest.Journey]{
-		{"random", among(forest.Strike, forest.Heavy, forest.Guard, forest.Spell, forest.Potion)},
-		{"strike", among(forest.Strike)},
-		{"heavy", among(forest.Heavy)},
-		{"sensible", func(j *forest.Journey, _ *dice.Stream) forest.Move { return forest.Sensible(j) }},
+		{Name: "random", Choose: among(forest.Strike, forest.Heavy, forest.Guard, forest.Spell, forest.Potion)},
+		{Name: "strike", Choose: among(forest.Strike)},
+		{Name: "heavy", Choose: among(forest.Heavy)},
+		{Name: "sensible", Choose: func(j *forest.Journey, _ *dice.Stream) forest.Move { return forest.Sensible(j) }},
 	}
 }
 
@@ -66,11 +67,11 @@ func Pilots(space.Settings) []Strategy[space.Move, *space.Flight] {
 		return space.Move{Holds: []space.Hold{{Input: input, Ticks: ticks}}}
 	}
 	return []Strategy[space.Move, *space.Flight]{
-		{"still", func(*space.Flight, *dice.Stream) space.Move { return hold(space.Input{}, sweep) }},
-		{"turret", func(*space.Flight, *dice.Stream) space.Move { return hold(space.Input{Fire: true}, sweep) }},
-		{"weave", func(f *space.Flight, _ *dice.Stream) space.Move {
+		{Name: "still", Choose: func(*space.Flight, *dice.Stream) space.Move { return hold(space.Input{}, sweep) }},
+		{Name: "turret", Choose: func(*space.Flight, *dice.Stream) space.Move { return hold(space.Input{Fire: true}, sweep) }},
+		{Name: "weave", Choose: func(f *space.Flight, _ *dice.Stream) space.Move {
 			return hold(space.Input{Y: space.Throttle * (f.Summary().Done/sweep%2*2 - 1), Fire: true}, sweep)
 		}},
-		{"pilot", func(f *space.Flight, _ *dice.Stream) space.Move { return hold(space.Pilot(f), 1) }},
+		{Name: "pilot", Choose: func(f *space.Flight, _ *dice.Stream) space.Move { return hold(space.Pilot(f), 1) }},
 	}
 }

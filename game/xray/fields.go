@@ -107,10 +107,14 @@ func format(value reflect.Value, depth int) string {
 		return strconv.Quote(value.String())
 	case reflect.Struct:
 		for field, content := range value.Fields() {
-			if !content.IsZero() && depth < mostDepth {
-				parts = append(parts, field.Name+": "+format(content, depth+1))
-			} else if !content.IsZero() {
+			switch {
+			case content.IsZero():
+			case depth >= mostDepth:
 				return name(value.Type()) + "{…}"
+			case field.Anonymous: // its type is its name
+				parts = append(parts, format(content, depth))
+			default:
+				parts = append(parts, field.Name+": "+format(content, depth+1))
 			}
 		}
 		return name(value.Type()) + "{" + strings.Join(parts, ", ") + "}"

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	qr "github.com/piglig/go-qr"
@@ -24,6 +25,13 @@ func (b *tab) tap(selector string) {
 		[x + width / 2, y + height / 2];
 	}`, selector)
 	b.changes(func() { b.do(chromedp.TapXY(at[0], at[1])) })
+}
+
+// sleep does what a phone does in a pocket: it freezes the page and cuts its connections.
+func (b *tab) sleep() (wake func()) {
+	call(b, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "frozen"})
+	b.app.Restart()
+	return func() { call(b, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "active"}) }
 }
 
 // repeat makes one move over and over, as the page's own forms would, until the run ends.
@@ -51,8 +59,13 @@ func TestAFriendAnswersAChallengeOnAPhone(t *testing.T) {
 			sender.visit("/" + game)
 			sender.press(test.start)
 			sender.repeat(test.move)
+			// Chromium on a desktop has no share sheet, so a function stands where a phone has one.
+			eval[bool](sender, `navigator.share = async (data) => sessionStorage.setItem("shared", data.url + " " + data.title), true`)
 			sender.press(".challenge")
 			link := strings.TrimPrefix(eval[string](sender, `document.querySelector("#link").value`), sender.base)
+			if got, want := eval[string](sender, `sessionStorage.getItem("shared")`), sender.base+link+" "+eval[string](sender, `document.title`); got != want {
+				t.Errorf("the share sheet got %q, want %q", got, want)
+			}
 			sender.tabTo("[data-copy]")
 			sender.keys(kb.Enter)
 			sender.await(`!navigator.clipboard && document.querySelector(".share [role=status]").textContent === "Copied."`)
@@ -158,6 +171,8 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 		s.press([]string{"#move-web", "#move-bubble", "#ray-6"}[i])
 	}
 	teacher.app.Restart()
+	teacher.visit("/") // as if she had closed the tab
+	teacher.press(`#rooms a[href$="/host"]`)
 	students[0].press("#move-retire")
 	teacher.await(`document.querySelector("#finished").textContent.startsWith("1 of 3")`)
 	teacher.audit()
@@ -179,7 +194,9 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 	teacher.await(`document.querySelector("#vote-guard b").textContent === "2"`)
 	teacher.fits(".table")
 	teacher.audit()
+	wake := students[1].sleep()
 	teacher.press("#play-winner")
+	wake()
 	for _, s := range students {
 		sees(s, `[name=n][value="1"]`)
 		s.says(".says", "stands on guard")

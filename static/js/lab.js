@@ -2,7 +2,7 @@
 // page closes the stream, which stops the simulation.
 
 const button = document.getElementById("simulate");
-const results = document.getElementById("results");
+const results = document.getElementById("trial");
 const verdict = document.getElementById("verdict");
 
 if (button instanceof HTMLButtonElement) button.value = "live";

@@ -24,3 +24,22 @@ for (const { button, field } of buttons("data-share")) {
   // It rejects when the player closes the sheet, which needs no answer.
   button.addEventListener("click", () => navigator.share({ title: document.title, url: field.value }).catch(() => {}));
 }
+
+// "Challenge a friend" opens the share sheet at once, where there is one, and the
+// challenge's page after it. If anything fails, the form is sent as usual.
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!("share" in navigator) || !(form instanceof HTMLFormElement) || !event.submitter?.matches(".challenge")) return;
+  event.preventDefault();
+  try {
+    const response = await fetch(form.action, { method: "POST", body: new FormData(form) });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const link = page.querySelector("#link")?.getAttribute("value");
+    if (!link) return form.submit();
+    // A link that only this computer can open comes with a warning, which is worth more than the sheet.
+    if (!page.querySelector(".share .warning")) await navigator.share({ title: page.title, url: link }).catch(() => {});
+    location.assign(response.url);
+  } catch {
+    form.submit();
+  }
+});

@@ -20,7 +20,7 @@ import (
 var lesson = views.Lesson{
 	Middle: append(views.Predict("fast", "odd", "last"),
 		views.Slide{ID: "design", Body: design},
-		views.Read("tests", "TestCreatureInspectors", "TestPlayerModifiers"),
+		views.Read("tests", "TestAWebOnlyAsks", "TestPayingChangesTheEnergy"),
 	),
 	Diagram: views.Diagram{
 		Rows: [][]views.Class{
@@ -61,7 +61,7 @@ var lesson = views.Lesson{
 	},
 }
 
-// exercise has just enough energy for the cheapest capture: a ray, then a bubble.
+// exercise has just enough energy for a ray and then a bubble.
 var exercise = boundary{"exercise", 24, 20, 11, freeze(4)}
 
 type moment = views.Moment[capture.Settings, capture.Move, *capture.Hunt]

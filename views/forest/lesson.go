@@ -23,20 +23,20 @@ var lesson = views.Lesson{
 			{
 				{Name: "fight", Members: []string{"enemy Enemy", "round(Action) error"}},
 				{Name: "Enemy", Interface: true, Members: []string{"Fight(*Turn) int", "TakeDamage(int) error", "String() string"}},
-				{Name: "InvalidDamageError", Members: []string{"Amount int", "Error() string"}},
+				{Name: "Turn", Members: []string{"Knight *Knight", "Suffered Blow"}},
 			},
-			classes(drawnKinds, "Fight(*Turn) int"),
+			classes(drawnKinds),
 			{
+				{Name: "InvalidDamageError", Members: []string{"Amount int", "Error() string"}},
 				{Name: "base", Members: []string{"stats Stats", "Resist(Blow) int"}},
 				{Name: "Vitals", Members: []string{"health int", "TakeDamage(int) error"}},
-				{Name: "Knight"},
 			},
 		},
 		Relations: slices.Concat(
 			views.Relate(views.Holds, "Enemy", "fight"),
 			views.Relate(views.Implements, "Enemy", drawnKinds...),
 			views.Relate(views.Embeds, "base", drawnKinds...),
-			views.Relate(views.Embeds, "Vitals", "base", "Knight"),
+			views.Relate(views.Embeds, "Vitals", "base"),
 		),
 	},
 	Examples: map[string]string{
@@ -56,9 +56,9 @@ var lesson = views.Lesson{
 	Facts: []text.Arg{text.Int("min", forest.MinEnemies), text.Int("max", forest.MaxEnemies)},
 }
 
-func classes(names []string, members ...string) (row []views.Class) {
+func classes(names []string) (row []views.Class) {
 	for _, name := range names {
-		row = append(row, views.Class{Name: name, Members: members})
+		row = append(row, views.Class{Name: name})
 	}
 	return row
 }

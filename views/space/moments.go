@@ -33,7 +33,7 @@ func stepped() space.Settings {
 func offering(shape space.Shape) space.Settings {
 	s := stepped()
 	s.PowerUps = slices.DeleteFunc(s.PowerUps, func(r space.Recipe) bool { return r.Shape != shape })
-	s.SpawnTicks, s.Spawns = 10*space.TicksPerSecond, []space.Name{space.Drifter}
+	s.SpawnTicks, s.Spawns = 60*space.TicksPerSecond, []space.Name{space.Drifter}
 	return s
 }
 
