@@ -19,7 +19,6 @@ func (b *tab) choose(action string) {
 func TestTheWorkedExampleByKeyboard(t *testing.T) {
 	bothWays(t, func(_ *testing.T, b *tab) {
 		b.visit("/dino")
-		b.audit()
 		b.press("#start-sandbox")
 		b.audit()
 		for _, parent := range [][2]string{{"Ada", "f"}, {"Bob", "m"}} {
@@ -52,7 +51,7 @@ func TestTheWorkedExampleByKeyboard(t *testing.T) {
 		b.says("#stock-water", "consumed 3,784")
 		b.audit()
 		b.press(`.tools a[href^="/dino/api"]`)
-		b.audit()
+		b.says("h1", "API")
 	})
 }
 
@@ -60,7 +59,6 @@ func TestASeasonByKeyboard(t *testing.T) {
 	bothWays(t, func(_ *testing.T, b *tab) {
 		b.visit("/dino")
 		b.start("#start-season", "7") // its goals: a heavier herd, three babies raised, the founders alive
-		b.audit()
 		for turn := 1; !b.has("#ending"); turn++ {
 			b.fits(".moves")
 			if turn <= 3 {

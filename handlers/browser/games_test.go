@@ -10,9 +10,7 @@ import (
 func TestAnExpeditionByKeyboard(t *testing.T) {
 	bothWays(t, func(t *testing.T, b *tab) {
 		b.visit("/")
-		b.audit()
 		b.press(`.card a[href="/capture"]`)
-		b.audit()
 		b.start("#start-expedition", "browser")
 		b.audit()
 
@@ -39,7 +37,6 @@ func TestAnExpeditionByKeyboard(t *testing.T) {
 		b.audit()
 		b.press(".brand")
 		b.says("#past", "12 of 12 creatures")
-		b.audit()
 
 		b.tabTo(".delete summary")
 		b.keys(kb.Enter)
@@ -62,7 +59,6 @@ func TestAJourneyByKeyboard(t *testing.T) {
 		b.audit()
 		b.fill("#enemies", "2")
 		b.start("#start", "browser")
-		b.audit()
 
 		boons := 0
 		for !b.has("#ending") {

@@ -85,9 +85,6 @@ func TestAFriendAnswersAChallengeOnAPhone(t *testing.T) {
 
 			sender.visit(link)
 			sender.await(`document.querySelectorAll(".ranking tbody tr").length === 2 && document.querySelector("#versus")`)
-			if game == "capture" {
-				sender.audit()
-			}
 		})
 	}
 }

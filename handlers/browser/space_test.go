@@ -256,3 +256,25 @@ func TestTheTutorialAndAFlightStepByStep(t *testing.T) {
 		}
 	})
 }
+
+func TestAFriendAnswersAChallengeLiveByTouch(t *testing.T) {
+	sender := openAlone(t, true)
+	run := sender.plant(harmless(2))
+	sender.visit(run + "?mode=step")
+	sender.repeat("move=step")
+	link := sender.post(run+"/share", "kind=challenge")
+
+	friend := sender.another(true)
+	friend.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
+	friend.visit(link)
+	friend.tap(".enter")
+	flight := friend.path()
+	friend.await(`document.querySelector("#countdown").checkVisibility()`)
+	friend.touch(input.DispatchTouchEventTypeTouchStart, 60, 400)
+	friend.flying(`document.querySelector("#versus #parting")`)
+	if _, fired := friend.serverPath(flight); !fired || friend.app.Run(flight).Mode != "normal-live" {
+		t.Errorf("fired %v in %+v", fired, friend.app.Run(flight).Summary)
+	}
+	sender.visit(link)
+	sender.await(`document.querySelectorAll(".ranking tbody tr").length === 2`)
+}

@@ -1,0 +1,141 @@
+package browser
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestEachLessonToItsEndOnAPhoneInFrench(t *testing.T) {
+	t.Parallel()
+	for _, game := range []string{"capture", "forest", "dino", "space"} {
+		t.Run(game, func(t *testing.T) {
+			b := open(t, true)
+			b.visit("/learn/" + game + "?lang=fr")
+			verdicts := 0
+			for b.audit(); b.has("#next"); b.audit() {
+				b.zoomed()
+				if b.has("#try-damage") {
+					b.press("#try-damage button")
+					b.says("#try-damage .verdict", "Erreur traitée")
+					b.press("#try-count button")
+					b.says("#try-count .verdict", "pas un nombre entier")
+					b.audit()
+					eval[bool](b, `document.activeElement.blur(), true`)
+				}
+				if b.has("[name=guess]") {
+					b.press("[name=guess]")
+					b.await(`document.querySelector(".verdict :is(.good, .bad)") && document.querySelector(".calls [open] pre")`)
+					verdicts++
+				} else {
+					b.changes(func() { b.keys(kb.ArrowRight) })
+				}
+			}
+			if b.says("h1", "Les exigences fixes"); verdicts != 3 {
+				t.Errorf("%d predictions", verdicts)
+			}
+			b.press(`.checklist a[href$="#source"]`)
+			b.audit()
+		})
+	}
+}
+
+func TestALectureWithATeacherAndTwoStudents(t *testing.T) {
+	teacher := open(t, true)
+	teacher.resize(1280, 720)
+	teacher.visit("/")
+	teacher.press(".make-room")
+	students := []*tab{teacher.another(true), teacher.another(false)}
+	for _, s := range students {
+		s.visit("/rooms/" + teacher.text(".code"))
+		s.press("#join")
+	}
+	teacher.tabTo("[name=game]")
+	teacher.keys(kb.ArrowLeft) // Space Folk
+	teacher.press("#start-lecture")
+	teacher.audit()
+
+	turn := func(key string, to int) {
+		t.Helper()
+		teacher.keys(key)
+		teacher.await(fmt.Sprintf(`document.querySelector(".lectern").textContent.includes(" %d of ") && !document.querySelector(".htmx-request, .htmx-added")`, to))
+	}
+	// readable wants the back row to make the text out: a fiftieth of the screen's height.
+	readable := func(selector string) {
+		t.Helper()
+		if size := eval[float64](teacher, `(e => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1))(document.querySelector(%q))`, selector); size < 720/50.0 {
+			t.Errorf("%s is %.1f px high", selector, size)
+		}
+	}
+	turn(kb.PageDown, 2)
+	readable(".uml text")
+	teacher.fits(".diagram")
+	turn(kb.ArrowRight, 3)
+	turn(kb.PageUp, 2)
+	for slide := 3; teacher.has("#next"); slide++ {
+		if turn(kb.PageDown, slide); !teacher.has("#turnout") {
+			continue
+		}
+		students[1].press("#refresh")
+		for i, s := range students {
+			s.await(fmt.Sprintf(`document.querySelector('[name=slide][value="space %d"]') && !document.querySelector(".htmx-added")`, slide-1))
+			s.fits(".ballot")
+			s.press([]string{"#vote-enemy", "#vote-none"}[i])
+		}
+		teacher.await(`document.querySelector("#turnout").textContent.startsWith("2 of 2") && !document.querySelector(".htmx-added")`)
+		teacher.fits("#turnout")
+		if slide == 3 {
+			teacher.audit()
+			students[0].audit()
+		}
+		slide++
+		turn(kb.PageDown, slide)
+		teacher.says(".polled #vote-none b", "1")
+		teacher.says(".calls [open] pre", ") Create(name Name)")
+		readable(".calls [open] pre")
+		students[0].await(fmt.Sprintf(`document.querySelector(".verdict %s")`, map[bool]string{true: ".bad", false: ".good"}[slide == 6]))
+		if slide == 4 {
+			teacher.audit()
+		}
+	}
+	teacher.says(".lectern", "The fixed requirements")
+	teacher.press(".end-lecture")
+	students[0].await(`document.querySelector("#nickname")`)
+}
+
+func TestXRayAndTheCoachBesideAGame(t *testing.T) {
+	b := open(t, true)
+	b.resize(1280, 720)
+	b.visit("/try/capture")
+	b.press(`.cases a[href*="speed=5"]`)
+	b.press("#play")
+	b.press(".switch-coach")
+	b.changes(func() { b.keys("w") })
+	b.says("#possible", "speed 5–25")
+	b.says("[data-field=energy]", "90")
+	b.tabTo(".calls .nested ~ .nested summary")
+	b.keys(kb.Enter)
+	b.await(`document.querySelector(".calls [open] pre")?.checkVisibility()`)
+	b.await(`document.querySelector(".panels").getBoundingClientRect().left > document.querySelector(".moves").getBoundingClientRect().right`)
+	b.fits(".table")
+	b.audit()
+	b.press("#transcript")
+	b.tabTo("[data-copy=output]")
+	b.keys(kb.Enter)
+	b.await(`document.querySelector(".console [role=status]").textContent === "Copied."`)
+}
+
+func TestTheLabFindsTheFlawAndItsCure(t *testing.T) {
+	bothWays(t, func(_ *testing.T, b *tab) {
+		b.visit("/lab/capture?games=100")
+		b.press("#simulate")
+		b.await(`document.querySelector("#broken")?.textContent.includes("a ray of 2”") && document.querySelector("progress").value === 100`)
+		b.audit()
+		b.fill("#dial-rayDivisor", "3")
+		b.changes(func() { b.keys(kb.Enter) })
+		b.await(`document.querySelector("progress").value === 100 && !document.querySelector("#broken")`)
+		b.press("#play")
+		b.says("#ray-6", "drains 2")
+	})
+}
