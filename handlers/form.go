@@ -69,8 +69,7 @@ func (f Form) Over(field string, usual *int) (err error) {
 // numberRefusal turns the strconv error in err, if there is one, into a
 // refusal that says plainly what is wrong with the field.
 func numberRefusal(field string, err error) error {
-	var cause *strconv.NumError
-	if errors.As(err, &cause) {
+	if cause, found := errors.AsType[*strconv.NumError](err); found {
 		return views.NumberRefusal(field, cause)
 	}
 	return err

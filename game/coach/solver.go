@@ -42,10 +42,11 @@ type rules struct {
 // plan is a [Prospect] in less memory: there can be many thousands.
 type plan struct {
 	gain   float64
-	energy int16 // of a ray, or else one of the next two
+	weapon uint8 // an index into weapons
+	energy uint16
 }
 
-const planWeb, planBubble = -1, -2
+var weapons = [...]capture.Kind{capture.Web, capture.Bubble, capture.Freeze}
 
 // solvers keeps the solvers of the last few settings warm.
 var solvers, _ = lru.New[rules, *Solver](8) // fails only for a size below 1
@@ -68,13 +69,7 @@ func (s *Solver) Best(k Knowledge) (capture.Move, float64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	best := s.solve(k)
-	switch best.energy {
-	case planWeb:
-		return capture.Move{Kind: capture.Web}, best.gain
-	case planBubble:
-		return capture.Move{Kind: capture.Bubble}, best.gain
-	}
-	return ray(int(best.energy)), best.gain
+	return capture.Move{Kind: weapons[best.weapon], Energy: int(best.energy)}, best.gain
 }
 
 // Weigh returns the prospect of any throw, however wasteful.
@@ -121,12 +116,7 @@ func (s *Solver) solve(k Knowledge) plan {
 			continue
 		}
 		if gain := s.weigh(k, move).Gain; rounded(gain) > rounded(best.gain) {
-			best = plan{gain: gain, energy: int16(move.Energy)}
-			if move.Kind == capture.Web {
-				best.energy = planWeb
-			} else if move.Kind == capture.Bubble {
-				best.energy = planBubble
-			}
+			best = plan{gain: gain, weapon: uint8(slices.Index(weapons[:], move.Kind)), energy: uint16(move.Energy)}
 		}
 	}
 	s.best[k.key()] = best
