@@ -86,7 +86,7 @@ func TestLanguageThemeAndShortcutsAreRemembered(t *testing.T) {
 	t.Parallel()
 	c := apptest.Start(t).Visitor(t)
 	c.Get("/").Count("html[lang=en]", 1)
-	c.With("Accept-Language", "de, fr-CA;q=0.8, en;q=0.5").Get("/").Count("html[lang=fr]", 1)
+	c.With("Accept-Language", "tlh, fr-CA;q=0.8, en;q=0.5").Get("/").Count("html[lang=fr]", 1)
 	c.With("Accept-Language", "??").Get("/?lang=xx&theme=<b>").Count("html[lang=en][data-theme='']", 1)
 	c.Get("/?lang=fr&theme=dark&keys=off")
 	c.With("Accept-Language", "en").Get("/capture").Count("html[lang=fr][data-theme=dark][data-no-keys]", 1).Says("h1", "Capture de créatures")

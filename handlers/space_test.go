@@ -39,7 +39,7 @@ func TestSteps(t *testing.T) {
 	for _, fields := range [][]string{{"direction", "sideways"}, {"fire", "maybe"}} {
 		c.Move(run, "step", fields...).Is(http.StatusUnprocessableEntity).Says(".problem", "not one of the choices")
 	}
-	c.Get(run+"?mode=live").Count("#cockpit", 1).Count(`.language[href$="mode=live"]`, 1)
+	c.Get(run+"?mode=live").Count("#cockpit", 1).Count(`.language[lang=fr][href$="mode=live"]`, 1)
 
 	warned := false
 	for stage := c.Get(run); !stage.Has("#ending"); stage = c.Move(run, "step") {

@@ -217,7 +217,7 @@ func TestASpawnLightsItsWayThroughTheDiagram(t *testing.T) {
 	for moment, want := range map[string]string{
 		"friend":  "powerUp Creator AllyCreator wingman SpaceFolk",
 		"foe":     "powerUp Creator EnemyCreator hunter SpaceFolk",
-		"spawner": "Creator Flight EnemyCreator gunner SpaceFolk",
+		"spawner": "Creator Flight EnemyCreator drifter SpaceFolk",
 	} {
 		page := c.Get("/learn/space/"+moment+"-why").Count(".relation.lit", 4).Count(".chain", 1)
 		if lit := page.Find(".class.lit").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("data-class", "") }); strings.Join(lit, " ") != want {

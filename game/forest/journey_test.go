@@ -178,7 +178,7 @@ func TestVariety(t *testing.T) {
 			t.Fatalf("the same dice brought %v and %v", mixed, other)
 		}
 	}
-	if len(firsts) != 6 {
+	if len(firsts) != len(Default().Kinds) {
 		t.Errorf("the one kind was only ever among %v", firsts)
 	}
 }

@@ -132,6 +132,9 @@ func TestTheSpawnerStartsWithTheGameAndPressureRisesAtEachWaypoint(t *testing.T)
 				case Spawned:
 					perLeg[f.Leg()]++
 					names[e.Name] = true
+					if f.tick <= warmUpTicks && e.Name != Drifter {
+						t.Errorf("a %s came at tick %d", e.Name, f.tick)
+					}
 				case Passed:
 					passed = append(passed, e.Waypoint)
 				}
@@ -141,7 +144,7 @@ func TestTheSpawnerStartsWithTheGameAndPressureRisesAtEachWaypoint(t *testing.T)
 			t.Fatalf("passed %v, to end in %+v", passed, f.Summary())
 		}
 	}
-	if !slices.IsSorted(perLeg) || perLeg[4] < 2*perLeg[0] || len(names) != 3 {
+	if !slices.IsSorted(perLeg) || perLeg[4] < 2*perLeg[0] || len(names) != len(Default(Normal).Enemies) {
 		t.Errorf("spawns in each leg %v, of %v", perLeg, names)
 	}
 }

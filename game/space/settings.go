@@ -28,6 +28,7 @@ const (
 	bountyFactor  = 3
 	allyStay      = 12 * TicksPerSecond
 	hastePerLeg   = 8
+	warmUpTicks   = 4 * TicksPerSecond
 )
 
 // The largest values that settings may have.
@@ -60,6 +61,8 @@ type Settings struct {
 	Pressure    int    `json:"pressure"`
 	Haste       int    `json:"haste"`
 	BulletSpeed int    `json:"bulletSpeed"`
+	// For WarmUp ticks it draws only the first of them, while the player finds the controls.
+	WarmUp int `json:"warmUp,omitempty"`
 
 	// One of the PowerUps comes about every PowerUpTicks. The enemies that they
 	// spawn are worth Bounty times their points.
@@ -85,7 +88,7 @@ func Default(difficulty Difficulty) Settings {
 			{Name: Gunner, Radius: 16 * Pixel, Speed: 30, Reload: 26, Armour: 2, Points: 50},
 		},
 		Spawns: []Name{Drifter, Drifter, Drifter, Hunter, Hunter, Gunner},
-		Haste:  hastePerLeg,
+		Haste:  hastePerLeg, WarmUp: warmUpTicks,
 		PowerUps: []Recipe{
 			{Shape: Circle, Side: Ally, Name: Wingman, Count: 1},
 			{Shape: Square, Side: Ally, Name: Spreader, Count: 1},
@@ -122,6 +125,7 @@ func (s Settings) check() error {
 		game.InRange("reload", s.Reload, 2, amountLimit),
 		game.InRange("spawns", len(s.Spawns), 1, countLimit),
 		game.InRange("spawnTicks", s.SpawnTicks, 4, amountLimit),
+		game.InRange("warmUp", s.WarmUp, 0, amountLimit),
 		game.InRange("pressure", s.Pressure, 0, 100),
 		game.InRange("haste", s.Haste, 0, 100),
 		game.InRange("bulletSpeed", s.BulletSpeed, Pixel, maxSpeed),

@@ -38,7 +38,11 @@ func (f *Flight) runSpawner() error {
 		return nil
 	}
 	rolls := f.seed.Stream("enemy", f.nextEnemy.number)
-	enemy, err := f.spawn(Spawner, f.creators[Enemy], dice.Pick(rolls, f.settings.Spawns))
+	names := f.settings.Spawns
+	if f.tick < f.settings.WarmUp {
+		names = names[:1]
+	}
+	enemy, err := f.spawn(Spawner, f.creators[Enemy], dice.Pick(rolls, names))
 	if err != nil {
 		return err
 	}

@@ -23,9 +23,10 @@ var moments = map[string]moment{
 
 const momentSeed = "lesson"
 
+// stepped names its own enemies, so that a new kind changes no moment.
 func stepped() space.Settings {
 	s := space.Default(space.Normal)
-	s.Step = true
+	s.Step, s.Spawns = true, []space.Name{space.Drifter, space.Hunter, space.Gunner}
 	return s
 }
 
