@@ -222,10 +222,10 @@ func (t *Table[C, M, S]) Enter(ctx context.Context, actor Actor, contest Contest
 	}
 	var settings C
 	if err := json.Unmarshal(contest.Settings, &settings); err != nil {
-		return "", fmt.Errorf("contest %s: %w", contest.Origin, err)
+		return "", fmt.Errorf("the settings of a %s in %s: %w", contest.Kind, contest.Game, err)
 	}
 	from := Origin{Seed: contest.Seed, Version: contest.Version, Assisted: tuned(settings), contest: contest.ID}
-	run, err := t.start(game.NewRunID(t.Name()), actor, from, settings, nil, func(run game.Run, change Change) error {
+	run, err := t.start(ctx, game.NewRunID(t.Name()), actor, from, settings, nil, func(run game.Run, change Change) error {
 		return t.hall.store.Enter(ctx, run, change)
 	})
 	if errors.Is(err, ErrStale) { // a double click

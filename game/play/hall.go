@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"sync/atomic"
 
 	"github.com/menagerie-arcade/menagerie/game"
 )
@@ -10,11 +11,14 @@ import (
 type Hall struct {
 	store    Store
 	watchers watchers
+	turns    *turns
+	// cached is what the seats of all tables weigh.
+	cached atomic.Int64
 }
 
 // NewHall returns a hall that keeps its runs in the store.
 func NewHall(store Store) *Hall {
-	return &Hall{store: store, watchers: watchers{byTopic: map[Topic]map[chan struct{}]bool{}}}
+	return &Hall{store: store, turns: newTurns(), watchers: watchers{byTopic: map[Topic]map[chan struct{}]bool{}}}
 }
 
 // Runs lists the actor's finished runs, or those in progress, the most
@@ -39,8 +43,11 @@ func (h *Hall) Run(ctx context.Context, actor Actor, id game.RunID) (game.Run, e
 
 // Delete removes one of the actor's runs for good.
 func (h *Hall) Delete(ctx context.Context, actor Actor, id game.RunID) error {
-	defer h.Notify(RunTopic(id))
-	return h.store.DeleteRun(ctx, actor.Player, id)
+	if err := h.store.DeleteRun(ctx, actor.Player, id); err != nil {
+		return err
+	}
+	h.Notify(RunTopic(id))
+	return nil
 }
 
 // Best returns the personal best that a run compares with, which may be the run

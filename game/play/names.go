@@ -15,8 +15,13 @@ import (
 // MaxNameLength is the most characters in a nickname.
 const MaxNameLength = 24
 
-// ErrBadName refuses a nickname. The refusal's N is [MaxNameLength].
-const ErrBadName game.Code = "bad_nickname"
+// The reasons to refuse a nickname.
+const (
+	// ErrBadName has [MaxNameLength] as its refusal's N.
+	ErrBadName game.Code = "bad_nickname"
+	// ErrNameRemoved means that the operator has taken the name off the boards.
+	ErrNameRemoved game.Code = "name_removed"
+)
 
 // Words that read the same in English and French. Changing the list would
 // rename every player who has not chosen a name.

@@ -72,7 +72,7 @@ func (ps *Parks[C, M, S]) Start(ctx context.Context, actor Actor, from Origin, s
 }
 
 func (ps *Parks[C, M, S]) create(ctx context.Context, id game.RunID, actor Actor, from Origin, settings C, moves []M) (game.Run, error) {
-	return ps.table.start(id, actor, from, settings, moves, func(run game.Run, change Change) error {
+	return ps.table.start(ctx, id, actor, from, settings, moves, func(run game.Run, change Change) error {
 		return ps.store.CreatePark(ctx, Park{ID: parkOf(id), Key: game.Token(), Owner: run.Owner, Run: id}, run, change)
 	})
 }
@@ -108,11 +108,11 @@ func (ps *Parks[C, M, S]) Open(ctx context.Context) (Park, error) {
 func (ps *Parks[C, M, S]) Reset(ctx context.Context, park Park) error {
 	return ps.Follow(ctx, park, func(park Park) error {
 		id := game.RunID(string(park.ID) + "-" + game.Token()[:8])
-		_, err := ps.table.start(id, park.Actor(), Origin{}, ps.blank, nil, func(run game.Run, _ Change) error {
+		_, err := ps.table.start(ctx, id, park.Actor(), Origin{}, ps.blank, nil, func(run game.Run, _ Change) error {
 			return ps.store.ResetPark(ctx, park, run)
 		})
 		if err == nil {
-			ps.table.seats.Remove(park.Run)
+			ps.table.seats.remove(park.Run)
 		}
 		return err
 	})

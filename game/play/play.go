@@ -70,6 +70,10 @@ type Store interface {
 	// Bests returns the owner's best finished, unassisted run in each game and
 	// mode. Of equal scores the earliest counts.
 	Bests(ctx context.Context, owner game.PlayerID) ([]game.Run, error)
+
+	// Publish tells any other servers on the same database that the topics have
+	// changed. It does not wait for them.
+	Publish(topics ...Topic)
 }
 
 // Query selects some of a player's runs, the most recently played first.

@@ -24,13 +24,7 @@ type seat[S any] struct {
 
 // sit returns the run's seat, locked.
 func (t *Table[C, M, S]) sit(id game.RunID) *seat[S] {
-	s, seated := t.seats.Get(id)
-	if !seated {
-		s = &seat[S]{}
-		if other, raced, _ := t.seats.PeekOrAdd(id, s); raced {
-			s = other
-		}
-	}
+	s := t.seats.find(id)
 	s.Lock()
 	return s
 }
@@ -38,7 +32,9 @@ func (t *Table[C, M, S]) sit(id game.RunID) *seat[S] {
 // leave unlocks a seat, and gives it up if no run was ever loaded into it.
 func (t *Table[C, M, S]) leave(id game.RunID, s *seat[S]) {
 	if s.run.ID == "" {
-		t.seats.Remove(id)
+		t.seats.remove(id)
+	} else {
+		t.seats.reweigh(id, s)
 	}
 	s.Unlock()
 }
@@ -96,11 +92,15 @@ func (t *Table[C, M, S]) begin(run game.Run) (state S, err error) {
 	return state, nil
 }
 
-// replay applies the stored moves from first up to end.
+// replay applies the stored moves from first up to end, in its client's turn.
 func (t *Table[C, M, S]) replay(ctx context.Context, id game.RunID, state S, first, end int, each func(M, S)) error {
 	if first == end {
 		return nil
 	}
+	return t.hall.InTurn(ctx, func(ctx context.Context) error { return t.replayNow(ctx, id, state, first, end, each) })
+}
+
+func (t *Table[C, M, S]) replayNow(ctx context.Context, id game.RunID, state S, first, end int, each func(M, S)) error {
 	stored, err := t.hall.store.Moves(ctx, id, first, end)
 	if err != nil {
 		return err
@@ -108,7 +108,7 @@ func (t *Table[C, M, S]) replay(ctx context.Context, id game.RunID, state S, fir
 	if len(stored) != end-first {
 		return ErrNotFound // deleted since its row was read
 	}
-	for _, encoded := range stored {
+	for encoded := range paced(ctx, t.hall.turns, stored) {
 		var move M
 		if err := json.Unmarshal(encoded, &move); err != nil {
 			return damaged(id, err)
@@ -120,7 +120,7 @@ func (t *Table[C, M, S]) replay(ctx context.Context, id game.RunID, state S, fir
 			each(move, state)
 		}
 	}
-	return nil
+	return ctx.Err()
 }
 
 // damaged reports a stored run that does not replay. The cause is not wrapped,

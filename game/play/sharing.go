@@ -17,6 +17,7 @@ type SharingStore interface {
 
 	// Nickname returns [ErrNotFound] unless the player has chosen one.
 	Nickname(ctx context.Context, player game.PlayerID) (string, error)
+	// SetNickname may return [ErrNameRemoved].
 	SetNickname(ctx context.Context, player game.PlayerID, name string) error
 }
 
@@ -55,7 +56,11 @@ func (h *Hall) Record(ctx context.Context, actor Actor, id game.RunID, n int) (R
 	if err := game.InRange("n", n, 0, run.Moves); err != nil {
 		return Record{}, err
 	}
-	moves, err := h.store.Moves(ctx, id, 0, n)
+	var moves []json.RawMessage
+	err = h.InTurn(ctx, func(ctx context.Context) (err error) {
+		moves, err = h.store.Moves(ctx, id, 0, n)
+		return err
+	})
 	return Record{Terms: termsOf(run), Moves: append([]json.RawMessage{}, moves...)}, err
 }
 

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 )
@@ -20,23 +18,19 @@ import (
 // client: the move goes after whatever is there.
 const Head = -1
 
-// seatsPerTable bounds how many live states a table keeps in memory.
-const seatsPerTable = 4096
-
 // Table serves the runs of one game. It is safe for concurrent use, also
 // beside other servers on the same database.
 type Table[C, M any, S game.State[M]] struct {
 	hall  *Hall
 	rules game.Rules[C, M, S]
-	seats *lru.Cache[game.RunID, *seat[S]]
+	seats *seats[S]
 	// inView may be nil; see [Table.Spot].
 	inView func(S) []string
 }
 
 // NewTable returns the hall's table for a game.
 func NewTable[C, M any, S game.State[M]](hall *Hall, rules game.Rules[C, M, S]) *Table[C, M, S] {
-	seats, _ := lru.New[game.RunID, *seat[S]](seatsPerTable) // fails only for a size below 1
-	return &Table[C, M, S]{hall: hall, rules: rules, seats: seats}
+	return &Table[C, M, S]{hall: hall, rules: rules, seats: newSeats[S](&hall.cached)}
 }
 
 // Name returns the name of the table's game.
@@ -70,14 +64,14 @@ func Always[S, M any](move M) func(S) (Batch[M], error) {
 
 // Start stores a new run for the actor, with the given moves already played.
 func (t *Table[C, M, S]) Start(ctx context.Context, actor Actor, from Origin, settings C, moves []M) (game.Run, error) {
-	return t.start(game.NewRunID(t.Name()), actor, from, settings, moves, func(run game.Run, change Change) error {
+	return t.start(ctx, game.NewRunID(t.Name()), actor, from, settings, moves, func(run game.Run, change Change) error {
 		return t.hall.store.CreateRun(ctx, run, change)
 	})
 }
 
 // start builds a new run in memory, and seats it once save has stored it.
 func (t *Table[C, M, S]) start(
-	id game.RunID, actor Actor, from Origin, settings C, moves []M, save func(game.Run, Change) error,
+	ctx context.Context, id game.RunID, actor Actor, from Origin, settings C, moves []M, save func(game.Run, Change) error,
 ) (game.Run, error) {
 	version := cmp.Or(from.Version, t.rules.Version)
 	state, err := t.rules.New(version, settings, from.Seed)
@@ -92,10 +86,7 @@ func (t *Table[C, M, S]) start(
 		ID: id, Owner: actor.Player, Version: version, Settings: encoded, Contest: from.contest,
 		Seed: from.Seed, Assisted: from.Assisted, Started: time.Now(),
 	}}
-	change, err := t.apply(s, Just(moves...))
-	if _, refused := game.AsRefusal(err); refused && !errors.Is(err, ErrTooManyMoves) && !errors.Is(err, ErrRunTooLarge) {
-		err = game.Refusal{Code: ErrBadOpening, N: s.run.Moves + 1}
-	}
+	change, err := t.open(ctx, s, moves)
 	if err != nil {
 		return game.Run{}, err
 	}
@@ -104,9 +95,24 @@ func (t *Table[C, M, S]) start(
 		return game.Run{}, err
 	}
 	s.sound, s.met = true, change.Met
-	t.seats.ContainsOrAdd(id, s)
+	t.seats.add(id, s)
 	t.hall.Notify(RunTopic(id))
 	return run, nil
+}
+
+// open plays the moves that a new run starts with, which may be a whole import.
+func (t *Table[C, M, S]) open(ctx context.Context, s *seat[S], moves []M) (change Change, err error) {
+	if len(moves) == 0 {
+		return t.apply(s, Just[M]())
+	}
+	err = t.hall.InTurn(ctx, func(ctx context.Context) error {
+		change, err = t.apply(s, Batch[M]{Moves: paced(ctx, t.hall.turns, moves)})
+		if _, refused := game.AsRefusal(err); refused && !errors.Is(err, ErrTooManyMoves) && !errors.Is(err, ErrRunTooLarge) {
+			return game.Refusal{Code: ErrBadOpening, N: s.run.Moves + 1}
+		}
+		return cmp.Or(err, ctx.Err())
+	})
+	return change, err
 }
 
 // Show calls show with the run as it stands. The run is locked meanwhile, so

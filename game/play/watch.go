@@ -38,16 +38,36 @@ func (h *Hall) Watch(topic Topic) (changed <-chan struct{}, stop func()) {
 	}
 }
 
-// Notify signals to those who watch the topics.
+// Notify signals to those who watch the topics, on every server.
 func (h *Hall) Notify(topics ...Topic) {
+	h.Wake(topics...)
+	h.store.Publish(topics...)
+}
+
+// Wake signals to those who watch the topics on this server.
+func (h *Hall) Wake(topics ...Topic) {
 	h.watchers.mu.Lock()
 	defer h.watchers.mu.Unlock()
 	for _, topic := range topics {
-		for signal := range h.watchers.byTopic[topic] {
-			select {
-			case signal <- struct{}{}:
-			default: // it has yet to act on the last one
-			}
+		h.watchers.wake(topic)
+	}
+}
+
+// WakeAll signals to every watcher on this server, for when it may have missed
+// the news from the others.
+func (h *Hall) WakeAll() {
+	h.watchers.mu.Lock()
+	defer h.watchers.mu.Unlock()
+	for topic := range h.watchers.byTopic {
+		h.watchers.wake(topic)
+	}
+}
+
+func (w *watchers) wake(topic Topic) {
+	for signal := range w.byTopic[topic] {
+		select {
+		case signal <- struct{}{}:
+		default: // it has yet to act on the last one
 		}
 	}
 }

@@ -30,8 +30,9 @@ func (t *tx) insertContest(c play.Contest) (inserted bool, err error) {
 	if !c.Closes.IsZero() {
 		closes = c.Closes.UnixMicro()
 	}
-	rows, err := t.exec(`INSERT INTO contests (`+contestColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
-		c.ID, c.Kind, c.Origin, c.Owner, c.Topic, closes, c.Game, c.Version, c.Seed.String(), string(c.Settings))
+	rows, err := t.exec(`INSERT INTO contests (`+contestColumns+`, created)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
+		c.ID, c.Kind, c.Origin, c.Owner, c.Topic, closes, c.Game, c.Version, c.Seed.String(), string(c.Settings), time.Now().UnixMicro())
 	return rows > 0, err
 }
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
@@ -11,7 +12,8 @@ import (
 // TurnTo implements [room.LectureStore].
 func (db *DB) TurnTo(_ context.Context, code room.Code, slide int) error {
 	return db.writer.write(func(tx *tx) error {
-		return tx.must(play.ErrStale, `UPDATE rooms SET slide = $2, revision = revision + 1 WHERE code = $1 AND lecture <> ''`, code, slide)
+		return tx.must(play.ErrStale, `UPDATE rooms SET slide = $2, revision = revision + 1, used = $3 WHERE code = $1 AND lecture <> ''`,
+			code, slide, time.Now().UnixMicro())
 	})
 }
 

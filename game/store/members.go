@@ -3,9 +3,6 @@ package store
 import (
 	"context"
 	"fmt"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
@@ -18,7 +15,7 @@ func (t *tx) freeName(code room.Code, seat int, wanted string) (name, key string
 		if name = wanted; n > 1 {
 			name = fmt.Sprintf("%s (%d)", wanted, n)
 		}
-		key = strings.ToLower(norm.NFKC.String(name))
+		key = nameKey(name)
 		taken, err := t.count(`SELECT count(*) FROM members WHERE room = $1 AND name_key = $2 AND seat <> $3`, code, key, seat)
 		if taken == 0 || err != nil {
 			return name, key, err

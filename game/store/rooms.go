@@ -12,7 +12,7 @@ import (
 // CreateRoom implements [room.Store].
 func (db *DB) CreateRoom(_ context.Context, r room.Room, host game.PlayerID) error {
 	return db.writer.write(func(tx *tx) error {
-		err := tx.must(play.ErrStale, `INSERT INTO rooms (code, host_key, created, made_locally) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+		err := tx.must(play.ErrStale, `INSERT INTO rooms (code, host_key, created, used, made_locally) VALUES ($1, $2, $3, $3, $4) ON CONFLICT DO NOTHING`,
 			r.Code, r.HostKey, r.Created.UnixMicro(), r.Local)
 		if err == nil {
 			_, err = tx.exec(insertHost, r.Code, host)
@@ -55,16 +55,16 @@ func (t *tx) each(code room.Code, queries ...string) error {
 // revise raises a room's revision. As a job's first statement it also refuses
 // a room that has just been deleted.
 func (t *tx) revise(code room.Code) error {
-	return t.must(room.ErrNoRoom, `UPDATE rooms SET revision = revision + 1 WHERE code = $1`, code)
+	return t.must(room.ErrNoRoom, `UPDATE rooms SET revision = revision + 1, used = $2 WHERE code = $1`, code, time.Now().UnixMicro())
 }
 
 // SetOption implements [room.Store].
 func (db *DB) SetOption(_ context.Context, code room.Code, option room.Option, on bool) error {
-	return db.exec(`UPDATE rooms SET revision = revision + 1,
+	return db.exec(`UPDATE rooms SET revision = revision + 1, used = $4,
 		typed_names = CASE $2 WHEN 'typed_names' THEN $3 ELSE typed_names END,
 		locked = CASE $2 WHEN 'locked' THEN $3 ELSE locked END,
 		hide_ranking = CASE $2 WHEN 'hide_ranking' THEN $3 ELSE hide_ranking END
-		WHERE code = $1`, code, option, on)
+		WHERE code = $1`, code, option, on, time.Now().UnixMicro())
 }
 
 const selectVisit = `SELECT code, host_key, created, revision, typed_names, locked, hide_ranking, round, vote, lecture, slide, made_locally,

@@ -46,13 +46,28 @@ func (t *tx) insertRun(run game.Run, change play.Change) error {
 
 // insertChange stores what has led to the run as it now stands.
 func (t *tx) insertChange(run game.Run, change play.Change) error {
-	first := run.Moves - len(change.Moves)
-	for i, move := range change.Moves {
-		if _, err := t.exec(`INSERT INTO moves (run, n, move) VALUES ($1, $2, $3)`, run.ID, first+i, string(move)); err != nil {
-			return err
-		}
+	if err := t.addMoves(run.ID, run.Moves-len(change.Moves), change.Moves); err != nil {
+		return err
 	}
 	return t.insertSightings(run, change.Met)
+}
+
+// addMoves takes one statement even for a whole import, since all other writes
+// wait for it.
+func (t *tx) addMoves(id game.RunID, first int, moves []json.RawMessage) (err error) {
+	switch len(moves) {
+	case 0:
+	case 1:
+		_, err = t.exec(`INSERT INTO moves (run, n, move) VALUES ($1, $2, $3)`, id, first, string(moves[0]))
+	default:
+		texts := make([]string, len(moves))
+		for i, move := range moves {
+			texts[i] = string(move)
+		}
+		array, _ := json.Marshal(texts) // strings always encode
+		_, err = t.exec(t.insertMoves, id, first, string(array))
+	}
+	return err
 }
 
 // AppendMoves implements [play.Store].
@@ -100,11 +115,7 @@ func (db *DB) Run(ctx context.Context, id game.RunID) (game.Run, error) {
 
 // Moves implements [play.Store].
 func (db *DB) Moves(ctx context.Context, id game.RunID, first, end int) ([]json.RawMessage, error) {
-	scan := func(row scanner) (json.RawMessage, error) {
-		var move []byte
-		err := row.Scan(&move)
-		return move, err
-	}
+	scan := func(row scanner) (json.RawMessage, error) { return scanBytes(row) }
 	return all(ctx, db, scan, `SELECT move FROM moves WHERE run = $1 AND n >= $2 AND n < $3 ORDER BY n`, id, first, end)
 }
 

@@ -26,13 +26,3 @@ func (db *DB) Unshare(_ context.Context, owner game.PlayerID, token string) erro
 		return tx.must(play.ErrNotFound, `DELETE FROM replays WHERE token = $1 AND run IN (SELECT id FROM runs WHERE owner = $2)`, token, owner)
 	})
 }
-
-// Nickname implements [play.SharingStore].
-func (db *DB) Nickname(ctx context.Context, player game.PlayerID) (string, error) {
-	return one(ctx, db, scanText, `SELECT name FROM nicknames WHERE player = $1`, player)
-}
-
-// SetNickname implements [play.SharingStore].
-func (db *DB) SetNickname(_ context.Context, player game.PlayerID, name string) error {
-	return db.exec(`INSERT INTO nicknames (player, name) VALUES ($1, $2) ON CONFLICT (player) DO UPDATE SET name = $2`, player, name)
-}

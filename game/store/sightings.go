@@ -9,7 +9,8 @@ import (
 
 func (t *tx) insertSightings(run game.Run, names []string) error {
 	for _, name := range names {
-		_, err := t.exec(`INSERT INTO sightings (player, game, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, run.Owner, run.ID.Game(), name)
+		_, err := t.exec(`INSERT INTO sightings (player, game, name, met) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			run.Owner, run.ID.Game(), name, run.Updated.UnixMicro())
 		if err != nil {
 			return err
 		}

@@ -3,10 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -15,40 +12,43 @@ import (
 	_ "modernc.org/sqlite" // the driver
 )
 
-//go:embed migrations
-var migrations embed.FS
-
-// ErrNewer means that a later version of Menagerie has changed the database.
-var ErrNewer = errors.New("it was written by a newer version of Menagerie")
+var sqlite = &dialect{
+	goose:      goose.DialectSQLite3,
+	migrations: "migrations/sqlite",
+	migrated:   `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`,
+	// SQLite cannot make a transaction wait that has already read.
+	begin:       `BEGIN IMMEDIATE`,
+	insertMoves: `INSERT INTO moves (run, n, move) SELECT $1, $2 + key, value FROM json_each($3)`,
+	clean:       func(args []any) []any { return args },
+}
 
 const (
-	// One connection writes, and takes its lock when a transaction begins:
-	// SQLite cannot make a transaction wait that has already read.
+	waitForLocks = "_pragma=busy_timeout(5000)"
 	// synchronous=FULL makes a commit survive a power cut.
-	writerOptions = "_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)" +
-		"&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
-	readerOptions = "_pragma=busy_timeout(5000)&_pragma=query_only(ON)"
-	readerCount   = 4
+	writerOptions = waitForLocks + "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
+	readerOptions = waitForLocks + "&_pragma=query_only(ON)"
+	sqliteReaders = 4
 )
 
-// Open opens the SQLite file at path and brings its tables up to date. It
-// makes the file and its folder if need be.
-func Open(ctx context.Context, path string) (*DB, error) {
+func openSQLite(ctx context.Context, path string) (*DB, error) {
 	if err := createPrivately(path); err != nil {
 		return nil, err
 	}
-	writes, err := openPool(path, writerOptions, 1)
+	if err := refuseNewer(ctx, path); err != nil {
+		return nil, err
+	}
+	writes, err := openFile(path, writerOptions, 1)
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, writes); err != nil {
+	if err := sqlite.migrate(ctx, writes); err != nil {
 		return nil, errors.Join(err, writes.Close())
 	}
-	readers, err := openPool(path, readerOptions, readerCount)
+	reads, err := openFile(path, readerOptions, sqliteReaders)
 	if err != nil {
 		return nil, errors.Join(err, writes.Close())
 	}
-	return &DB{readers: readers, writer: startWriter(writes)}, nil
+	return &DB{readers: &readers{dialect: sqlite, pool: reads}, writer: startWriter(sqlite, writes)}, nil
 }
 
 // createPrivately makes a missing file readable by its owner alone, because it
@@ -66,38 +66,39 @@ func createPrivately(path string) error {
 	return os.WriteFile(path, nil, 0o600)
 }
 
-func openPool(path, options string, connections int) (*sql.DB, error) {
+// refuseNewer comes before the writer, whose options alone can change a file.
+func refuseNewer(ctx context.Context, path string) error {
+	pool, err := openUntouched(path)
+	if err != nil {
+		return err
+	}
+	_, err = sqlite.version(ctx, pool)
+	return errors.Join(err, pool.Close())
+}
+
+// openUntouched opens a file that must exist, so that reading leaves it as it
+// was. On closing, a connection that may write folds a log into the file, and
+// one that may not leaves behind the empty log that it has made.
+func openUntouched(path string) (*sql.DB, error) {
+	mode := "rw"
+	if _, err := os.Stat(path + "-wal"); err == nil {
+		mode = "ro"
+	}
+	return openFile(path, waitForLocks+"&mode="+mode, 1)
+}
+
+func openFile(path, options string, connections int) (*sql.DB, error) {
 	escaped := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
 	pool, err := sql.Open("sqlite", "file:"+escaped+"?"+options)
 	if err != nil {
 		return nil, err
 	}
-	pool.SetMaxOpenConns(connections)
-	pool.SetMaxIdleConns(connections)
-	return pool, nil
+	return sized(pool, connections), nil
 }
 
-func migrate(ctx context.Context, db *sql.DB) error {
-	if err := db.PingContext(ctx); err != nil {
-		return err
-	}
-	steps, err := fs.Sub(migrations, "migrations/sqlite")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, steps, goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return fmt.Errorf("reading migrations: %w", err)
-	}
-	current, latest, err := provider.GetVersions(ctx)
-	if err != nil {
-		return fmt.Errorf("reading its version: %w", err)
-	}
-	if current > latest {
-		return ErrNewer
-	}
-	if _, err := provider.Up(ctx); err != nil {
-		return fmt.Errorf("updating its tables: %w", err)
-	}
-	return nil
+// sized keeps a pool's connections open, and with them their parsed statements.
+func sized(pool *sql.DB, connections int) *sql.DB {
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	return pool
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"sync/atomic"
 
 	"github.com/menagerie-arcade/menagerie/game"
 )
@@ -16,10 +17,14 @@ var errClosed = errors.New("the database is closed")
 // writer does all writing, in one goroutine. Most of a commit's time goes to
 // waiting for the disk, so the writes that arrive meanwhile share the next one.
 type writer struct {
+	*dialect
 	pool   *sql.DB
 	jobs   chan job
 	stop   context.CancelFunc
 	closed chan struct{}
+	// tx is nil until the first write, and again after a fault.
+	tx              *tx
+	commits, writes atomic.Int64
 }
 
 // job is one caller's write. Its change may refuse with a [game.Code], but only
@@ -30,9 +35,9 @@ type job struct {
 	done   chan error
 }
 
-func startWriter(pool *sql.DB) *writer {
+func startWriter(d *dialect, pool *sql.DB) *writer {
 	running, stop := context.WithCancel(context.Background())
-	w := &writer{pool: pool, jobs: make(chan job), stop: stop, closed: make(chan struct{})}
+	w := &writer{dialect: d, pool: pool, jobs: make(chan job), stop: stop, closed: make(chan struct{})}
 	go w.run(running.Done())
 	return w
 }
@@ -57,6 +62,7 @@ func (w *writer) close() error {
 
 func (w *writer) run(stopping <-chan struct{}) {
 	defer close(w.closed)
+	defer w.disconnect()
 	for {
 		select {
 		case first := <-w.jobs:
@@ -91,58 +97,59 @@ func (w *writer) gather(first job) []job {
 
 // commit runs the batch in one transaction, and returns each job's refusal.
 func (w *writer) commit(batch []job) (refusals []error, err error) {
-	begun, err := w.pool.BeginTx(context.Background(), nil)
-	if err != nil {
+	ctx, cancel := w.bound(context.Background())
+	defer cancel()
+	defer func() {
+		if err != nil {
+			w.disconnect()
+		}
+	}()
+	if err := w.beginTx(ctx); err != nil {
 		return nil, err
 	}
-	defer func() { _ = begun.Rollback() }() // does nothing after a commit
-
-	shared := &tx{sql: begun, prepared: map[string]*sql.Stmt{}}
 	for _, j := range batch {
-		err := j.change(shared)
+		err := j.change(w.tx)
 		if _, refused := game.AsRefusal(err); err != nil && !refused {
 			return nil, err
 		}
 		refusals = append(refusals, err)
 	}
-	return refusals, begun.Commit()
+	if _, err := w.tx.exec(`COMMIT`); err != nil {
+		return nil, err
+	}
+	w.commits.Add(1)
+	w.writes.Add(int64(len(batch)))
+	return refusals, nil
 }
 
-// tx is a transaction that parses each statement once, however many jobs use it.
-type tx struct {
-	sql      *sql.Tx
-	prepared map[string]*sql.Stmt
-}
-
-// exec runs a statement, and returns how many rows it changed.
-func (t *tx) exec(query string, args ...any) (int64, error) {
-	ctx := context.Background()
-	statement, ok := t.prepared[query]
-	if !ok {
-		var err error
-		if statement, err = t.sql.PrepareContext(ctx, query); err != nil { // closed with the transaction
-			return 0, err
+// beginTx starts a transaction. If the connection has died since the last one,
+// nothing is lost yet, and a new connection takes over.
+func (w *writer) beginTx(ctx context.Context) error {
+	if w.tx != nil {
+		w.tx.ctx = ctx
+		if _, err := w.tx.conn.ExecContext(ctx, w.begin); err == nil || ctx.Err() != nil {
+			return err
 		}
-		t.prepared[query] = statement
+		w.disconnect()
 	}
-	result, err := statement.ExecContext(ctx, args...)
+	conn, err := w.pool.Conn(ctx)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	return result.RowsAffected()
-}
-
-// count runs a query for one number, which sees the transaction's own changes.
-func (t *tx) count(query string, args ...any) (n int, err error) {
-	err = t.sql.QueryRowContext(context.Background(), query, args...).Scan(&n)
-	return n, err
-}
-
-// must runs a statement, and returns the refusal if it changed no row.
-func (t *tx) must(refusal game.Code, query string, args ...any) error {
-	changed, err := t.exec(query, args...)
-	if err == nil && changed == 0 {
-		return refusal
-	}
+	w.tx = &tx{dialect: w.dialect, conn: conn, prepared: map[string]*sql.Stmt{}, ctx: ctx}
+	_, err = conn.ExecContext(ctx, w.begin)
 	return err
 }
+
+func (w *writer) disconnect() {
+	if w.tx != nil {
+		w.tx.drop()
+		w.tx = nil
+	}
+}
+
+// Commits returns how many commits this server has made.
+func (db *DB) Commits() int64 { return db.writer.commits.Load() }
+
+// Writes returns how many writes have shared those commits.
+func (db *DB) Writes() int64 { return db.writer.writes.Load() }

@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -16,6 +15,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/game/store"
+	"github.com/menagerie-arcade/menagerie/game/store/storetest"
 	"github.com/menagerie-arcade/menagerie/handlers"
 )
 
@@ -25,7 +25,7 @@ type App struct {
 	DB  *store.DB
 
 	t       testing.TB
-	path    string
+	source  string
 	adjust  []func(*handlers.Config)
 	server  atomic.Pointer[handlers.Server]
 	serving sync.RWMutex // read-locked by each request
@@ -35,7 +35,7 @@ type App struct {
 // Start runs an app until the test ends.
 func Start(t testing.TB, adjust ...func(*handlers.Config)) *App {
 	t.Helper()
-	app := &App{t: t, path: filepath.Join(t.TempDir(), "test.db"), adjust: adjust}
+	app := &App{t: t, source: storetest.Usual(t), adjust: adjust}
 	app.boot()
 	listener := httptest.NewServer(app)
 	app.URL = listener.URL
@@ -50,7 +50,7 @@ func Start(t testing.TB, adjust ...func(*handlers.Config)) *App {
 
 func (a *App) boot() {
 	a.t.Helper()
-	db, err := store.Open(a.t.Context(), a.path)
+	db, err := store.Open(a.t.Context(), a.source)
 	if err != nil {
 		a.t.Fatal(err)
 	}

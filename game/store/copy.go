@@ -1,0 +1,63 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"fmt"
+	"strings"
+)
+
+// copyTable fills an empty table with the rows of its namesake.
+func copyTable(ctx context.Context, from, to *sql.Tx, table string) error {
+	columns, err := emptyTable(ctx, to, table)
+	if err != nil {
+		return err
+	}
+	var (
+		names, places []string
+		row           []any
+	)
+	for i, column := range columns {
+		names, places = append(names, column.Name()), append(places, fmt.Sprint("$", i+1))
+		if column.DatabaseTypeName() == "BOOL" {
+			row = append(row, new(bool)) // SQLite's are numbers, which PostgreSQL would refuse
+		} else {
+			row = append(row, new(any))
+		}
+	}
+	list := strings.Join(names, ", ")
+	insert, err := to.PrepareContext(ctx, `INSERT INTO `+table+` (`+list+`) VALUES (`+strings.Join(places, ", ")+`)`)
+	if err != nil {
+		return err
+	}
+	defer insert.Close()
+	rows, err := from.QueryContext(ctx, `SELECT `+list+` FROM `+table)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(row...); err != nil {
+			return err
+		}
+		if _, err := insert.ExecContext(ctx, row...); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// emptyTable returns a table's columns, and refuses one that has a row.
+func emptyTable(ctx context.Context, tx *sql.Tx, table string) ([]*sql.ColumnType, error) {
+	rows, err := tx.QueryContext(ctx, `SELECT * FROM `+table+` LIMIT 1`)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	columns, err := rows.ColumnTypes()
+	if rows.Next() {
+		return nil, errInUse
+	}
+	return columns, cmp.Or(err, rows.Err())
+}

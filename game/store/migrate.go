@@ -1,0 +1,57 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/pressly/goose/v3"
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+// ErrNewer means that a later version of Menagerie has changed the database.
+var ErrNewer = errors.New("it was written by a newer version of Menagerie")
+
+// latest returns the version that the migrations lead to. They are numbered from 1.
+func (d *dialect) latest() int {
+	steps, _ := migrations.ReadDir(d.migrations) // the folder is part of the binary
+	return len(steps)
+}
+
+// version returns that of the database's tables, or 0 if it has none, and
+// refuses a newer one. Unlike goose's own check, it writes nothing.
+func (d *dialect) version(ctx context.Context, pool *sql.DB) (version int, err error) {
+	var migrated int
+	if err := pool.QueryRowContext(ctx, d.migrated).Scan(&migrated); err != nil || migrated == 0 {
+		return 0, err
+	}
+	err = pool.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
+	if err == nil && version > d.latest() {
+		err = ErrNewer
+	}
+	return version, err
+}
+
+// migrate brings the tables up to date.
+func (d *dialect) migrate(ctx context.Context, pool *sql.DB) error {
+	if version, err := d.version(ctx, pool); err != nil || version == d.latest() {
+		return err
+	}
+	steps, err := fs.Sub(migrations, d.migrations)
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(d.goose, pool, steps, goose.WithDisableGlobalRegistry(true))
+	if err != nil {
+		return fmt.Errorf("reading migrations: %w", err)
+	}
+	if _, err := provider.Up(ctx); err != nil {
+		return fmt.Errorf("updating its tables: %w", err)
+	}
+	return nil
+}
