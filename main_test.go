@@ -63,7 +63,7 @@ func TestStartUpSaysWhatIsWrongAndWhatToDo(t *testing.T) {
 		`notes.txt: .*not a database(?s).*-db `:         {"-db", notes},
 		`it is a folder`:                                {"-db", dir},
 		`cannot open the database .*x.db`:               {"-db", filepath.Join(notes, "x.db")},
-		`must be a SQLite file, not a mysql:// URL$`:    {"-db", "mysql://user:secret@db.test/x"},
+		`or a postgres:// URL, not a mysql:// URL$`:     {"-db", "mysql://user:secret@db.test/x"},
 		`-base-url "school.test" must look like`:        {"-base-url", "school.test"},
 		`"nginx" must look like`:                        {"-trusted-proxies", "nginx"},
 		`not defined: -port; see -help`:                 {"-port", "1"},

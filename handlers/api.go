@@ -132,13 +132,16 @@ func (a parkAPI) admit(c echo.Context, key string) (play.Park, error) {
 	}
 	park, err := a.parks.ByKey(r.Context(), key)
 	if errors.Is(err, play.ErrNotFound) {
+		if err := s.limit(c, s.strangers, address(c)); err != nil {
+			return park, err
+		}
 		c.Response().Header().Set(echo.HeaderWWWAuthenticate, "Bearer")
 		return park, dinoapi.Unauthorized(s.site.address(r))
 	}
 	if err != nil {
 		return park, err
 	}
-	return park, s.limit(c, s.requests, key)
+	return park, s.ration(c, s.requests, key)
 }
 
 func (a parkAPI) look(c echo.Context, park play.Park, look func(*dino.Game) (dinoapi.Answer, error)) (answer dinoapi.Answer, err error) {
@@ -184,6 +187,8 @@ func (a parkAPI) failure(c echo.Context, err error) dinoapi.Failure {
 		return dinoapi.TooLarge(refusal.N)
 	case errTooFast:
 		return dinoapi.TooFast(refusal.N)
+	case play.ErrBusy:
+		return dinoapi.Busy(refusal.N)
 	case play.ErrNotFound: // the park was deleted during the call
 		return dinoapi.Unauthorized(a.server.site.address(c.Request()))
 	}

@@ -43,11 +43,13 @@ func (s *Server) visit(next echo.HandlerFunc) echo.HandlerFunc {
 		if s.origins.Check(c.Request()) != nil {
 			return errCrossSite
 		}
+		limiter := s.strangers
 		if player := s.sessions.player(c.Request()); player != "" {
 			c.Set(playerKey, player)
-			if err := s.limit(c, s.requests, string(player)); err != nil {
-				return err
-			}
+			limiter = s.requests
+		}
+		if err := s.ration(c, limiter, client(c)); err != nil {
+			return err
 		}
 		return next(c)
 	}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"net/netip"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -8,11 +9,15 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
 )
 
 const (
 	// For one player: far above human speed.
 	requestsPerSecond, requestBurst = 100, 500
+	// For the visitors of one address who have no cookie yet: ten pages for each
+	// of its new players.
+	strangersPerSecond, strangerBurst = 200, 30_000
 	// For the new players of one address: enough for a whole school behind it.
 	arrivalsPerSecond, arrivalBurst = 20, 3000
 	// For the wrong room codes of one address: a school can mistype all it
@@ -32,6 +37,31 @@ type limiter struct {
 func newLimiter(code game.Code, perSecond, burst int) *limiter {
 	buckets, _ := lru.New[string, *rate.Limiter](limiterKeys) // fails only for a size below 1
 	return &limiter{refusal: game.Refusal{Code: code, N: perSecond}, burst: burst, buckets: buckets}
+}
+
+// client names whom a request counts against: its player, or else its address.
+func client(c echo.Context) string {
+	if player := actor(c).Player; player != "" {
+		return string(player)
+	}
+	return address(c)
+}
+
+// address returns where a request comes from. In IPv6 that is a /64 network,
+// since one household can use any address in it.
+func address(c echo.Context) string {
+	from := c.RealIP()
+	if ip, err := netip.ParseAddr(from); err == nil && ip.Unmap().Is6() {
+		return netip.PrefixFrom(ip, 64).Masked().String()
+	}
+	return from
+}
+
+// ration holds a client to a rate, and makes its replays wait for each other.
+func (s *Server) ration(c echo.Context, l *limiter, client string) error {
+	r := c.Request()
+	c.SetRequest(r.WithContext(play.ForClient(r.Context(), client)))
+	return s.limit(c, l, client)
 }
 
 // limit takes one of the key's tokens, or refuses. Local requests are free.

@@ -17,13 +17,16 @@ import (
 // one that only this computer can.
 func (s *Server) link(c echo.Context, path string) views.Link {
 	site := s.site.address(c.Request())
+	link := views.Link{URL: site + path, Guessed: s.site.origin == "" && proxied(c.Request())}
 	if u, err := url.Parse(site); err != nil || !isLoopbackName(u.Hostname()) {
-		return views.Link{URL: site + path}
+		return link
 	}
 	if open := s.gate.State().URL; open != "" {
-		return views.Link{URL: open + path}
+		link.URL = open + path
+	} else {
+		link.OnlyHere = true
 	}
-	return views.Link{URL: site + path, OnlyHere: true}
+	return link
 }
 
 func isLoopbackName(host string) bool {

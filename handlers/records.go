@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"mime/multipart"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -13,13 +14,15 @@ import (
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/play"
-	"github.com/menagerie-arcade/menagerie/handlers/dinoapi"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/textfile"
 	"github.com/menagerie-arcade/menagerie/views"
 )
 
 const (
 	importPath = "/runs/import"
 	maxImport  = 16 << 20
+	// smallImport is many times an ordinary run. Larger files go a few at a time.
+	smallImport = 256 << 10
 	// maxSettings is many times what any game needs, however it is indented.
 	maxSettings = 128 << 10
 	// exportFormat is the version of the file's own layout.
@@ -58,7 +61,21 @@ func export(r runRequest) error {
 
 // importRun answers POST /runs/import.
 func (s *Server) importRun(c echo.Context) error {
-	record, err := readRecord(c.Request())
+	if size := c.Request().ContentLength; size < 0 || size > smallImport {
+		release, err := s.uploads.take(c)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
+	var record play.Record
+	data, err := readUpload(c.Request())
+	if err == nil {
+		err = s.hall.InTurn(c.Request().Context(), func(context.Context) (err error) {
+			record, err = parseRecord(data)
+			return err
+		})
+	}
 	if err == nil {
 		err = s.restore(c, record)
 	}
@@ -69,33 +86,40 @@ func (s *Server) importRun(c echo.Context) error {
 	return err
 }
 
-func readRecord(r *http.Request) (play.Record, error) {
-	if err := r.ParseMultipartForm(maxImport); err != nil {
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			return play.Record{}, game.Refusal{Code: errFileTooLarge, N: maxImport >> 20}
+// readUpload returns the form's file. It reads the parts itself, since net/http
+// would keep a second copy, or put one on the disk.
+func readUpload(r *http.Request) ([]byte, error) {
+	parts, err := r.MultipartReader()
+	for err == nil {
+		var part *multipart.Part
+		if part, err = parts.NextPart(); err != nil || part.FormName() != "file" || part.FileName() == "" {
+			continue
 		}
-		return play.Record{}, errNoFile
+		var data []byte
+		if data, err = io.ReadAll(part); err == nil {
+			return data, nil
+		}
 	}
-	file, _, err := r.FormFile("file")
-	if err != nil {
-		return play.Record{}, errNoFile
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, game.Refusal{Code: errFileTooLarge, N: maxImport >> 20}
 	}
-	defer file.Close()
-	data, err := io.ReadAll(file)
-	if err != nil {
-		return play.Record{}, err
-	}
-	return parseRecord(data)
+	return nil, errNoFile
 }
 
+// skipped lets moves be counted in no memory at all. A file can hold millions.
+type skipped struct{}
+
+func (*skipped) UnmarshalJSON([]byte) error { return nil }
+
 func parseRecord(data []byte) (none play.Record, err error) {
-	if data, err = dinoapi.AsUTF8(data); err != nil {
+	if data, err = textfile.AsUTF8(data); err != nil {
 		return none, errFileEncoding
 	}
 	// A newer file may differ in any other way, so its version is read first.
 	var head struct {
 		Format int             `json:"menagerie"`
 		Seed   json.RawMessage `json:"seed"`
+		Moves  []skipped       `json:"moves"`
 	}
 	err = json.Unmarshal(data, &head)
 	if syntax, broken := errors.AsType[*json.SyntaxError](err); broken {
@@ -106,10 +130,12 @@ func parseRecord(data []byte) (none play.Record, err error) {
 		seed *dice.Seed
 	)
 	switch {
-	case err != nil || head.Format < 1:
-		return none, errNotARun
 	case head.Format > exportFormat:
 		return none, errFileNewer
+	case err != nil || head.Format < 1:
+		return none, errNotARun
+	case len(head.Moves) > play.MaxMoves+1: // one more may give the run up
+		return none, game.Refusal{Code: play.ErrTooManyMoves, N: play.MaxMoves}
 	case json.Unmarshal(head.Seed, &seed) != nil || seed == nil:
 		return none, errFileSeed
 	case json.Unmarshal(data, &file) != nil || file.Moves == nil || file.Version < 1:
@@ -128,7 +154,11 @@ func (s *Server) restore(c echo.Context, record play.Record) error {
 	if err != nil {
 		return err
 	}
-	run, err := g.restore(c.Request().Context(), who, record, true)
+	var run game.Run
+	err = s.hall.InTurn(c.Request().Context(), func(ctx context.Context) (err error) {
+		run, err = g.restore(ctx, who, record, true)
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -139,9 +169,6 @@ func (m *mounted[C, M, S]) restore(ctx context.Context, who play.Actor, record p
 	var settings C
 	if len(record.Settings) > maxSettings || decodeStrictly(record.Settings, &settings) != nil {
 		return game.Run{}, errFileSettings
-	}
-	if len(record.Moves) > play.MaxMoves+1 { // one more may give the run up
-		return game.Run{}, game.Refusal{Code: play.ErrTooManyMoves, N: play.MaxMoves}
 	}
 	moves := make([]M, len(record.Moves))
 	for i, encoded := range record.Moves {

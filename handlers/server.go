@@ -12,6 +12,7 @@ import (
 	"net/netip"
 	"net/url"
 	"sync"
+	"time"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
@@ -42,6 +43,8 @@ type Config struct {
 	// Ping reports whether the database answers.
 	Ping func(context.Context) error
 	Log  *slog.Logger
+	// Observe is told of each request once it is answered. It may be nil.
+	Observe func(route string, status int, took time.Duration)
 }
 
 // Server answers all of Menagerie's requests.
@@ -54,12 +57,14 @@ type Server struct {
 	site     site
 	sessions sessionStore
 	origins  *http.CrossOriginProtection
-	// requests limits each player; arrivals and guesses limit the new players
-	// and the wrong room codes of each address.
-	requests, arrivals, guesses *limiter
-	ping                        func(context.Context) error
-	log                         *slog.Logger
-	teaching                    *teaching
+	// requests limits each player. The others limit each address: its requests
+	// without a cookie, its new players and its wrong room codes.
+	requests, strangers, arrivals, guesses *limiter
+	streams, flights, uploads              *quota
+	observe                                func(route string, status int, took time.Duration)
+	ping                                   func(context.Context) error
+	log                                    *slog.Logger
+	teaching                               *teaching
 	// closing ends when streams and sockets must.
 	closing context.Context
 	close   context.CancelFunc
@@ -70,20 +75,25 @@ type Server struct {
 // New returns a server for the given games.
 func New(config Config) (*Server, error) {
 	s := &Server{
-		echo:     echo.New(),
-		hall:     config.Hall,
-		rooms:    config.Rooms,
-		gate:     config.Gate,
-		games:    config.Games,
-		guesses:  newLimiter(errTooManyGuesses, guessesPerSecond, guessBurst),
-		site:     newSite(config.BaseURL, config.TrustedProxies),
-		sessions: newSessionStore(config.CookieKey),
-		origins:  http.NewCrossOriginProtection(),
-		requests: newLimiter(errTooFast, requestsPerSecond, requestBurst),
-		arrivals: newLimiter(errTooManyPlayers, arrivalsPerSecond, arrivalBurst),
-		ping:     config.Ping,
-		log:      config.Log,
-		teaching: newTeaching(config.HideSolutions),
+		echo:      echo.New(),
+		hall:      config.Hall,
+		rooms:     config.Rooms,
+		gate:      config.Gate,
+		games:     config.Games,
+		guesses:   newLimiter(errTooManyGuesses, guessesPerSecond, guessBurst),
+		site:      newSite(config.BaseURL, config.TrustedProxies),
+		sessions:  newSessionStore(config.CookieKey),
+		origins:   http.NewCrossOriginProtection(),
+		requests:  newLimiter(errTooFast, requestsPerSecond, requestBurst),
+		arrivals:  newLimiter(errTooManyPlayers, arrivalsPerSecond, arrivalBurst),
+		strangers: newLimiter(errTooFast, strangersPerSecond, strangerBurst),
+		streams:   newQuota(streamAllowance),
+		flights:   newQuota(socketAllowance),
+		uploads:   newQuota(uploadAllowance),
+		observe:   config.Observe,
+		ping:      config.Ping,
+		log:       config.Log,
+		teaching:  newTeaching(config.HideSolutions),
 	}
 	s.closing, s.close = context.WithCancel(context.Background())
 	if s.site.origin != "" {
@@ -116,8 +126,11 @@ var read = []string{http.MethodGet, http.MethodHead}
 func (s *Server) routes() {
 	e := s.echo
 	e.Pre(s.site.stripRoot)
+	if s.observe != nil {
+		e.Use(s.measure)
+	}
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: withStack}))
-	e.Use(secureHeaders, limitBody)
+	e.Use(secureHeaders, limitBody, s.adviseOnProxy())
 
 	e.Match(read, static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
 	e.Match(read, "/healthz", s.health)
@@ -159,6 +172,17 @@ func (s *Server) linkRoutes() {
 
 	e.Match(read, "/daily/:game", s.withDaily(s.showDaily), s.visit)
 	e.POST("/daily/:game", s.withDaily(s.enter), s.visit)
+}
+
+func (s *Server) measure(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		began := time.Now()
+		if err := next(c); err != nil {
+			c.Error(err) // only now is the status known
+		}
+		s.observe(c.Path(), c.Response().Status, time.Since(began))
+		return nil
+	}
 }
 
 func (s *Server) health(c echo.Context) error {

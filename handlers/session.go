@@ -80,7 +80,7 @@ func actor(c echo.Context) play.Actor {
 func (s *Server) enrol(c echo.Context) (play.Actor, error) {
 	who := actor(c)
 	if who.Player == "" {
-		if err := s.limit(c, s.arrivals, c.RealIP()); err != nil {
+		if err := s.limit(c, s.arrivals, address(c)); err != nil {
 			return who, err
 		}
 		who.Player = game.NewPlayerID()

@@ -79,13 +79,10 @@ func (s site) address(r *http.Request) string {
 	return "http://" + r.Host
 }
 
-var forwardingHeaders = []string{"Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip", "Via"}
-
 // local reports whether the person at this very computer sent the request,
 // rather than a proxy on it or a page of another site in their browser.
 func (s site) local(r *http.Request) bool {
-	forwarded := slices.ContainsFunc(forwardingHeaders, func(name string) bool { return r.Header[name] != nil })
-	if s.origin != "" || forwarded || !peer(r).IsLoopback() {
+	if s.origin != "" || proxied(r) || !peer(r).IsLoopback() {
 		return false
 	}
 	fetchSite, origin := r.Header.Get("Sec-Fetch-Site"), r.Header.Get("Origin")

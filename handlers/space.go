@@ -72,6 +72,11 @@ func (g liveGame) fly(s *Server, c echo.Context) error {
 	if _, err := s.hall.Run(c.Request().Context(), run.Actor, run.ID); err != nil {
 		return err
 	}
+	release, err := s.flights.take(c)
+	if err != nil {
+		return err
+	}
+	defer release()
 	// A socket is no request to net/http, so Close has to wait for it.
 	s.sockets.RLock()
 	defer s.sockets.RUnlock()

@@ -28,6 +28,11 @@ const (
 // change to the topic, and as a heartbeat. The page fetches what it lacks. The stream ends
 // when the client leaves, the server closes or the version cannot be read.
 func (s *Server) stream(c echo.Context, topic play.Topic, version func() (string, error)) error {
+	release, err := s.streams.take(c)
+	if err != nil {
+		return err
+	}
+	defer release()
 	changed, stop := s.hall.Watch(topic)
 	defer stop()
 	ctx, cancel := context.WithCancel(c.Request().Context())

@@ -66,6 +66,11 @@ func TooFast(perSecond int) Failure {
 	return limit(http.StatusTooManyRequests, "TOO_MANY_REQUESTS", "A key may make at most %d requests a second.", perSecond)
 }
 
+// Busy names the limit on the calls that wait for a park to be loaded.
+func Busy(waiting int) Failure {
+	return limit(http.StatusTooManyRequests, "TOO_MANY_REQUESTS", "At most %d calls may wait for a park to be loaded.", waiting)
+}
+
 func limit(status int, name, format string, n int) Failure {
 	return Failure{Status: status, Name: name, Description: fmt.Sprintf(format, n)}
 }

@@ -9,6 +9,8 @@ import (
 	"io"
 	"net/url"
 	"strings"
+
+	"github.com/menagerie-arcade/menagerie/handlers/internal/textfile"
 )
 
 // Scenario is a list of requests and the answers that they must get.
@@ -35,7 +37,7 @@ type Step struct {
 
 // ReadScenario reads a scenario file, however an editor has saved it.
 func ReadScenario(data []byte) (s Scenario, err error) {
-	if data, err = AsUTF8(data); err != nil {
+	if data, err = textfile.AsUTF8(data); err != nil {
 		return s, err
 	}
 	if err := json.Unmarshal(data, &s); err != nil {

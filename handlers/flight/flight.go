@@ -182,8 +182,8 @@ func (s *session) obey(ctx context.Context, c command) error {
 	return game.ErrOver
 }
 
-// checkControl notices at once, even during a pause, that someone else on this
-// server has moved the run.
+// checkControl notices at once, even during a pause, that someone else has moved
+// the run.
 func (s *session) checkControl(ctx context.Context) error {
 	run, err := s.Hall.Run(ctx, s.Actor, s.ID)
 	if err == nil && run.Moves != s.moves {

@@ -1,0 +1,44 @@
+package handlers
+
+import (
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/labstack/echo/v4"
+)
+
+var forwardingHeaders = []string{"Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip", "Via"}
+
+// proxied reports whether a proxy has passed the request on.
+func proxied(r *http.Request) bool {
+	// A bare proxy_pass in nginx adds no header, but speaks as no browser does.
+	bareNginx := !r.ProtoAtLeast(1, 1) && r.Header.Get("Connection") == "close"
+	return bareNginx || slices.ContainsFunc(forwardingHeaders, func(name string) bool { return r.Header[name] != nil })
+}
+
+// adviseOnProxy tells the operator, once, of each option that a proxy calls for.
+func (s *Server) adviseOnProxy() echo.MiddlewareFunc {
+	var baseURL, trust sync.Once
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			r := c.Request()
+			if !proxied(r) {
+				return next(c)
+			}
+			if s.site.origin == "" {
+				baseURL.Do(func() {
+					s.log.Warn("requests come through a proxy, so links and cookies may be wrong: " +
+						"set -base-url or MENAGERIE_BASE_URL to the address that visitors open, such as https://games.example.org")
+				})
+			}
+			if len(s.site.proxies) == 0 {
+				trust.Do(func() {
+					s.log.Warn("all visitors share the limits of one address: "+
+						"set -trusted-proxies or MENAGERIE_TRUSTED_PROXIES to that of your proxy", "from", peer(r))
+				})
+			}
+			return next(c)
+		}
+	}
+}
