@@ -60,6 +60,9 @@ var statuses = map[game.Code]int{
 	errBodyTooLarge:     http.StatusRequestEntityTooLarge,
 	errTooFast:          http.StatusTooManyRequests,
 	errTooManyPlayers:   http.StatusTooManyRequests,
+	errTooManyOpen:      http.StatusTooManyRequests,
+	play.ErrBusy:        http.StatusTooManyRequests,
+	errServerFull:       http.StatusServiceUnavailable,
 	errInternal:         http.StatusInternalServerError,
 	play.ErrUnavailable: http.StatusServiceUnavailable,
 }

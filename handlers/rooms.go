@@ -54,7 +54,7 @@ func (s *Server) lookUp(c echo.Context, typed string) (room.Visit, error) {
 	if err != nil {
 		cost = 1
 	}
-	if tooMany := s.spend(c, s.guesses, c.RealIP(), cost); tooMany != nil {
+	if tooMany := s.spend(c, s.guesses, address(c), cost); tooMany != nil {
 		return room.Visit{}, tooMany
 	}
 	return visit, err
