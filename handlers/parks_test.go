@@ -177,20 +177,7 @@ func TestASeasonHasNoKey(t *testing.T) {
 func fullPark(t testing.TB, app *apptest.App, turns int) (*apptest.Client, string) {
 	c := app.Visitor(t)
 	first := app.Run(c.Start("dino"))
-	var moves []dino.Move
-	for i := range dino.MaxHerd {
-		moves = append(moves, dino.Add(fmt.Sprint("dino ", i), int64(100+i), []dino.Gender{"m", "f"}[i%2], dino.Diets()[i%3].Species()[i%5]))
-	}
-	for turn := range turns {
-		moves = append(moves, dino.Order(dino.Quantities{Burgers: 9000, Salads: 9000, Water: 2_000_000}))
-		for i := 0; turn > 0 && i < 6+turn%2; i++ {
-			moves = append(moves, dino.Reweigh(fmt.Sprint("dino ", (turn*7+i)%dino.MaxHerd), 13))
-		}
-		moves = append(moves, dino.Turn())
-	}
-	for range dino.MaxQueue {
-		moves = append(moves, dino.Reweigh("dino 1", 1))
-	}
+	moves := apptest.FullPark(turns)
 	parks := play.NewParks(app.DB, play.NewTable(play.NewHall(app.DB), dino.Rules), dino.Sandbox())
 	run, err := parks.Start(t.Context(), play.Actor{Player: first.Owner}, play.Origin{}, dino.Sandbox(), moves)
 	if err != nil {

@@ -84,7 +84,7 @@ func TestOneConflictInABatchFailsAlone(t *testing.T) {
 		}}
 	}
 	count := func() (n int) {
-		check(t, db.readers.QueryRowContext(t.Context(), `SELECT count(*) FROM secrets`).Scan(&n))
+		check(t, db.readers.pool.QueryRowContext(t.Context(), `SELECT count(*) FROM secrets`).Scan(&n))
 		return n
 	}
 	refusals, err := db.writer.commit([]job{insert("a"), insert("a"), insert("b")})

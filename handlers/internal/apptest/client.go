@@ -24,10 +24,13 @@ type Client struct {
 }
 
 // Visitor returns a new visitor.
-func (a *App) Visitor(t testing.TB) *Client {
+func (a *App) Visitor(t testing.TB) *Client { return Visitor(t, a.URL) }
+
+// Visitor returns a new visitor to the site at an address.
+func Visitor(t testing.TB, site string) *Client {
 	jar, _ := cookiejar.New(nil) // fails only for bad options
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{HTTP: &http.Client{Jar: jar, CheckRedirect: stay}, t: t, base: a.URL, header: http.Header{}}
+	return &Client{HTTP: &http.Client{Jar: jar, CheckRedirect: stay}, t: t, base: site, header: http.Header{}}
 }
 
 // With returns the same visitor, sending one more header.
@@ -35,6 +38,13 @@ func (c *Client) With(name, value string) *Client {
 	other := *c
 	other.header = c.header.Clone()
 	other.header.Set(name, value)
+	return &other
+}
+
+// At returns the same visitor, at another server of the site.
+func (c *Client) At(site string) *Client {
+	other := *c
+	other.base = site
 	return &other
 }
 
