@@ -150,6 +150,7 @@ func start(ctx context.Context, opts options, sys system) (err error) {
 	if browse {
 		go func() { _ = sys.openBrowser("http://" + bound.String()) }() // failing that, the address is printed
 	}
+	debug.FreeOSMemory() // reading the texts has left megabytes of garbage
 	log.Info("serving", "version", version(), "addr", bound, "db", store.Describe(opts.db))
 	return serve(ctx, listener, app, log)
 }

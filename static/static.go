@@ -36,10 +36,8 @@ var contentTypes = map[string]string{
 	"":       "text/plain; charset=utf-8", // licences
 }
 
-type file struct {
-	plain   []byte
-	gzipped func() []byte // made on first use
-}
+// file is read, and compressed, on first use.
+type file struct{ plain, gzipped func() []byte }
 
 var files, hash = load()
 
@@ -49,11 +47,14 @@ func load() (map[string]file, string) {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		plain, err := embedded.ReadFile(name)
-		files[name] = file{plain: plain, gzipped: sync.OnceValue(func() []byte { return compress(plain) })}
+		read := func() []byte {
+			content, _ := embedded.ReadFile(name) // the walk has found it
+			return content
+		}
+		files[name] = file{plain: sync.OnceValue(read), gzipped: sync.OnceValue(func() []byte { return compress(read()) })}
 		sum.Write([]byte(name))
-		sum.Write(plain)
-		return err
+		sum.Write(read())
+		return nil
 	})
 	if err != nil {
 		panic(err) // the files are part of the binary
@@ -81,7 +82,7 @@ func Serve(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	header, body := w.Header(), f.plain
+	header, body := w.Header(), f.plain()
 	header.Set("Content-Type", contentTypes[path.Ext(name)])
 	header.Set("Vary", "Accept-Encoding")
 	if version == hash {

@@ -11,11 +11,15 @@ import (
 )
 
 // tableMemory bounds the bytes of one table's live states.
-const tableMemory = 24 << 20
+const tableMemory = 16 << 20
 
 // weight estimates the bytes of a run's state from what is stored of it, since Go
 // cannot measure a value. A test holds the estimate above each game's real size.
-func weight(run game.Run) int { return 8<<10 + 2*len(run.Settings) + 2*run.Size }
+func weight(run game.Run) int {
+	// A state grows with its first moves. After that the rules' own limits hold it.
+	const growing = 512 << 10
+	return 8<<10 + len(run.Settings) + 5*min(run.Size, growing)
+}
 
 // seats keeps a table's most recently used seats, as many as fit its memory.
 type seats[S any] struct {

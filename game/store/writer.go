@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"runtime"
 	"sync/atomic"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -83,6 +84,7 @@ func (w *writer) run(stopping <-chan struct{}) {
 
 // gather adds the jobs that are already waiting. It never waits for more.
 func (w *writer) gather(first job) []job {
+	runtime.Gosched() // requests that are ready to run may be about to write
 	batch := []job{first}
 	for len(batch) < maxBatch {
 		select {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
@@ -27,8 +27,8 @@ const Missing = "⟦"
 type Language struct {
 	// Code is the language's tag, such as "fr".
 	Code     string
+	tag      language.Tag
 	messages map[string]*i18n.Message
-	plurals  *i18n.Localizer
 }
 
 // Languages lists the languages, the default one first.
@@ -37,16 +37,14 @@ var Languages = []*Language{load("en"), load("fr")}
 var matcher = func() language.Matcher {
 	tags := make([]language.Tag, len(Languages))
 	for i, l := range Languages {
-		tags[i] = language.Make(l.Code)
+		tags[i] = l.tag
 	}
 	return language.NewMatcher(tags)
 }()
 
 // load panics on a malformed file, which is part of the binary.
 func load(code string) *Language {
-	tag := language.MustParse(code)
-	bundle := i18n.NewBundle(tag)
-	l := &Language{Code: code, messages: map[string]*i18n.Message{}, plurals: i18n.NewLocalizer(bundle, code)}
+	l := &Language{Code: code, tag: language.MustParse(code), messages: map[string]*i18n.Message{}}
 	names, _ := fs.Glob(files, code+"/*.toml")
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
@@ -54,7 +52,6 @@ func load(code string) *Language {
 		if err != nil {
 			panic(name + ": " + err.Error())
 		}
-		bundle.MustAddMessages(tag, parsed.Messages...)
 		for _, message := range parsed.Messages {
 			l.messages[message.ID] = message
 		}
@@ -101,15 +98,17 @@ func (l *Language) T(id string, args ...Arg) string {
 	if message == nil {
 		return Missing + id + "⟧"
 	}
-	pattern := message.Other
-	if message.One != "" {
-		// The error says only that a rare form, such as French's for
-		// millions, fell back to "other".
-		pattern, _ = l.plurals.Localize(&i18n.LocalizeConfig{
-			MessageID: id, PluralCount: valueOf("n", args), TemplateParser: template.IdentityParser{},
-		})
+	if message.One != "" && l.singular(valueOf("n", args)) {
+		return fill(message.One, args)
 	}
-	return fill(pattern, args)
+	return fill(message.Other, args)
+}
+
+// singular reports whether a count takes the form "one". Any rarer form, such as
+// French's for millions, falls back to "other".
+func (l *Language) singular(count string) bool {
+	n, err := strconv.Atoi(count)
+	return err == nil && plural.Cardinal.MatchPlural(l.tag, max(n, -n), 0, 0, 0, 0) == plural.One
 }
 
 // fill replaces the placeholders in one pass, so braces in a player's name
