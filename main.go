@@ -34,6 +34,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers"
 	"github.com/menagerie-arcade/menagerie/handlers/check"
 	"github.com/menagerie-arcade/menagerie/handlers/desktop"
+	"github.com/menagerie-arcade/menagerie/handlers/garbage"
 	"github.com/menagerie-arcade/menagerie/handlers/lan"
 	"github.com/menagerie-arcade/menagerie/handlers/metrics"
 	"github.com/menagerie-arcade/menagerie/handlers/operator"
@@ -42,6 +43,9 @@ import (
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	if os.Getenv("GOGC") == "" {
+		go garbage.Pace(ctx)
+	}
 	sys := system{getenv: os.Getenv, stdout: os.Stdout, stderr: os.Stderr}
 	if desktop.Launched(runtime.GOOS, os.Args[1:], os.Getenv) {
 		sys.openBrowser = browser.OpenURL
@@ -150,7 +154,6 @@ func start(ctx context.Context, opts options, sys system) (err error) {
 	if browse {
 		go func() { _ = sys.openBrowser("http://" + bound.String()) }() // failing that, the address is printed
 	}
-	debug.FreeOSMemory() // reading the texts has left megabytes of garbage
 	log.Info("serving", "version", version(), "addr", bound, "db", store.Describe(opts.db))
 	return serve(ctx, listener, app, log)
 }

@@ -3,6 +3,8 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
+	"flag"
 	"io"
 	"net"
 	"net/http"
@@ -58,16 +60,22 @@ func TestStartUpSaysWhatIsWrongAndWhatToDo(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, args := range map[string][]string{
-		`already in use(?s).*-addr 127.0.0.1:\d+`:       {"-addr", taken.Addr().String()},
-		`cannot listen on "8080"(?s).*-addr 127.0.0.1:`: {"-addr", "8080"},
-		`notes.txt: .*not a database(?s).*-db `:         {"-db", notes},
-		`it is a folder`:                                {"-db", dir},
-		`cannot open the database .*x.db`:               {"-db", filepath.Join(notes, "x.db")},
-		`or a postgres:// URL, not a mysql:// URL$`:     {"-db", "mysql://user:secret@db.test/x"},
-		`-base-url "school.test" must look like`:        {"-base-url", "school.test"},
-		`"nginx" must look like`:                        {"-trusted-proxies", "nginx"},
-		`not defined: -port; see -help`:                 {"-port", "1"},
-		`unknown command "serve"`:                       {"serve"},
+		`already in use(?s).*-addr 127.0.0.1:\d+`:                               {"-addr", taken.Addr().String()},
+		`cannot listen on "8080"(?s).*-addr 127.0.0.1:`:                         {"-addr", "8080"},
+		`notes.txt: .*not a database(?s).*-db `:                                 {"-db", notes},
+		`it is a folder`:                                                        {"-db", dir},
+		`cannot open the database .*x.db`:                                       {"-db", filepath.Join(notes, "x.db")},
+		`or a postgres:// URL, not a mysql:// URL$`:                             {"-db", "mysql://user:secret@db.test/x"},
+		`-base-url "school.test" must look like`:                                {"-base-url", "school.test"},
+		`"nginx" must look like`:                                                {"-trusted-proxies", "nginx"},
+		`not defined: -port; see -help`:                                         {"-port", "1"},
+		`-retention "3 months" must be a number of days`:                        {"-retention", "3 months"},
+		`already in use(?s).*-metrics-addr 127.0.0.1:\d+`:                       {"-metrics-addr", taken.Addr().String()},
+		`^cannot open the database postgres://\.\.\.: it must look like [^#]*$`: {"-db", "postgres://ann:se#cret@127.0.0.1/x"},
+		`^backup takes one FILE`:                                                {"backup"},
+		`^remove-name takes one NAME, in quotes`:                                {"remove-name", "Rude", "Word"},
+		`^cannot open the database: .*typo.db`:                                  {"remove-name", "Rude", "-db", filepath.Join(dir, "typo.db")},
+		`unknown command "serve"`:                                               {"serve"},
 	} {
 		args = append([]string{"-addr", "127.0.0.1:0", "-db", filepath.Join(dir, "test.db")}, args...)
 		if err := run(t.Context(), args, system{getenv: noEnv, stdout: io.Discard, stderr: io.Discard}); err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
@@ -76,6 +84,17 @@ func TestStartUpSaysWhatIsWrongAndWhatToDo(t *testing.T) {
 	}
 	if after, _ := os.ReadFile(notes); string(after) != content {
 		t.Error("the file that is no database was changed")
+	}
+}
+
+func TestTheHelpShowsNoPasswordAndTheVersionOpensNoDatabase(t *testing.T) {
+	env := map[string]string{"DATABASE_URL": "postgres://ann:secret@db.test/games?password=secret"}
+	for arg, want := range map[string]string{"-help": "postgres://db.test:5432/games", "-version": runtime.Version()} {
+		var out strings.Builder
+		err := run(t.Context(), []string{arg}, system{getenv: func(name string) string { return env[name] }, stdout: &out})
+		if err != nil && !errors.Is(err, flag.ErrHelp) || !strings.Contains(out.String(), want) || strings.Contains(out.String(), "secret") {
+			t.Errorf("%s gave %v: %s", arg, err, &out)
+		}
 	}
 }
 

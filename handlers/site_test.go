@@ -42,6 +42,13 @@ func TestWhichRequestsAreLocal(t *testing.T) {
 	}
 }
 
+func TestAnIPv6NetworkIsOneAddress(t *testing.T) {
+	of := func(from string) string { return address(echo.New().NewContext(request(t, from, "x"), nil)) }
+	if of("[2001:db8::1]:1") != of("[2001:db8::2]:1") || of("[2001:db8::1]:1") == of("[2001:db8:0:1::1]:1") || of("192.0.2.7:1") != "192.0.2.7" {
+		t.Error("addresses are grouped wrongly")
+	}
+}
+
 func TestOnlyTrustedProxiesNameTheClient(t *testing.T) {
 	clientIP := newSite(nil, []netip.Prefix{netip.MustParsePrefix("10.1.0.0/16")}).clientIP()
 	for from, want := range map[string]string{"10.1.2.3:1": "192.0.2.7", "10.2.0.1:1": "10.2.0.1", "127.0.0.1:1": "127.0.0.1"} {
@@ -77,6 +84,13 @@ func TestRateLimitsAreForEachPlayerAndSpareLocalRequests(t *testing.T) {
 	}
 	if refusal, status := classify(visit(school, host, ann)); refusal.Code != errTooFast || status != http.StatusTooManyRequests {
 		t.Errorf("a third request got %v, %d", refusal, status)
+	}
+	s.strangers = newLimiter(errTooFast, 0, 1)
+	if err := errors.Join(visit(school, host, ""), visit("192.0.2.8:1", host, "")); err != nil {
+		t.Errorf("the first visitors without a cookie got %v", err)
+	}
+	if err := visit(school, host, ""); !errors.Is(err, errTooFast) {
+		t.Errorf("another from the same address got %v", err)
 	}
 	if err := errors.Join(visit(school, host, bob), visit("127.0.0.1:1", "localhost", ann)); err != nil {
 		t.Errorf("a classmate or a local request got %v", err)

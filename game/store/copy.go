@@ -14,17 +14,11 @@ func copyTable(ctx context.Context, from, to *sql.Tx, table string) error {
 	if err != nil {
 		return err
 	}
-	var (
-		names, places []string
-		row           []any
-	)
+	var names, places []string
+	row, cells := make([]any, len(columns)), make([]any, len(columns))
 	for i, column := range columns {
 		names, places = append(names, column.Name()), append(places, fmt.Sprint("$", i+1))
-		if column.DatabaseTypeName() == "BOOL" {
-			row = append(row, new(bool)) // SQLite's are numbers, which PostgreSQL would refuse
-		} else {
-			row = append(row, new(any))
-		}
+		cells[i] = &row[i]
 	}
 	list := strings.Join(names, ", ")
 	insert, err := to.PrepareContext(ctx, `INSERT INTO `+table+` (`+list+`) VALUES (`+strings.Join(places, ", ")+`)`)
@@ -38,8 +32,14 @@ func copyTable(ctx context.Context, from, to *sql.Tx, table string) error {
 	}
 	defer rows.Close()
 	for rows.Next() {
-		if err := rows.Scan(row...); err != nil {
+		if err := rows.Scan(cells...); err != nil {
 			return err
+		}
+		for i, column := range columns {
+			// SQLite's booleans are numbers, which PostgreSQL would refuse.
+			if column.DatabaseTypeName() == "BOOL" {
+				row[i] = row[i] == int64(1)
+			}
 		}
 		if _, err := insert.ExecContext(ctx, row...); err != nil {
 			return err

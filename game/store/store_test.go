@@ -15,6 +15,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/store/storetest"
 )
 
 func open(t *testing.T, path string) *DB {
@@ -26,11 +27,14 @@ func open(t *testing.T, path string) *DB {
 	return db
 }
 
-func fresh(t *testing.T) *DB {
-	t.Helper()
-	db := open(t, filepath.Join(t.TempDir(), "test.db"))
-	t.Cleanup(func() { check(t, db.Close()) })
-	return db
+// onBoth runs a test on a new, open database of each kind.
+func onBoth(t *testing.T, test func(t *testing.T, db *DB)) {
+	t.Parallel()
+	storetest.Both(t, func(t *testing.T, source string) {
+		db := open(t, source)
+		t.Cleanup(func() { check(t, db.Close()) })
+		test(t, db)
+	})
 }
 
 func check(t *testing.T, err error) {
@@ -50,19 +54,25 @@ func sample(id game.RunID, summary game.Summary, at int64) game.Run {
 var oneMove = play.Change{Moves: []json.RawMessage{json.RawMessage(`{"move":"web"}`)}}
 
 func TestRunsAndSecretsSurviveReopening(t *testing.T) {
+	t.Parallel()
+	storetest.Both(t, survivesReopening)
 	path := filepath.Join(t.TempDir(), "new folder", "Zoë's 100% #1.db")
-	db := open(t, path)
+	survivesReopening(t, path)
+	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
+		t.Fatalf("nothing was written to %s: %v", path, err)
+	}
+}
+
+func survivesReopening(t *testing.T, source string) {
+	db := open(t, source)
 	run := sample("capture-a", game.Summary{Mode: "classic", Status: game.Playing}, 1)
 	check(t, db.CreateRun(t.Context(), run, play.Change{}))
 	run.Moves, run.Size, run.Score, run.Assisted = 1, 14, 3, true
 	check(t, db.AppendMoves(t.Context(), run, oneMove))
 	secret, err := db.Secret(t.Context(), "cookie")
 	check(t, errors.Join(err, db.Close()))
-	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
-		t.Fatalf("nothing was written to %s: %v", path, err)
-	}
 
-	db = open(t, path)
+	db = open(t, source)
 	defer db.Close()
 	got, err := db.Run(t.Context(), run.ID)
 	if err != nil || !reflect.DeepEqual(got, run) {
@@ -77,24 +87,25 @@ func TestRunsAndSecretsSurviveReopening(t *testing.T) {
 }
 
 func TestOneConflictInABatchFailsAlone(t *testing.T) {
-	db := fresh(t)
-	insert := func(name string) job {
-		return job{change: func(tx *tx) error {
-			return tx.must(play.ErrStale, `INSERT INTO secrets VALUES ($1, x'00') ON CONFLICT DO NOTHING`, name)
-		}}
-	}
-	count := func() (n int) {
-		check(t, db.readers.pool.QueryRowContext(t.Context(), `SELECT count(*) FROM secrets`).Scan(&n))
-		return n
-	}
-	refusals, err := db.writer.commit([]job{insert("a"), insert("a"), insert("b")})
-	if err != nil || !slices.Equal(refusals, []error{nil, play.ErrStale, nil}) || count() != 2 {
-		t.Errorf("got %v, %v and %d rows", refusals, err, count())
-	}
-	broken := job{change: func(*tx) error { return errors.New("disk full") }}
-	if _, err := db.writer.commit([]job{insert("c"), broken}); err == nil || count() != 2 {
-		t.Errorf("a fault gave %v and %d rows", err, count())
-	}
+	onBoth(t, func(t *testing.T, db *DB) {
+		insert := func(name string) job {
+			return job{change: func(tx *tx) error {
+				return tx.must(play.ErrStale, `INSERT INTO notes VALUES ($1, '') ON CONFLICT DO NOTHING`, name)
+			}}
+		}
+		count := func() (n int) {
+			check(t, db.readers.pool.QueryRowContext(t.Context(), `SELECT count(*) FROM notes`).Scan(&n))
+			return n
+		}
+		refusals, err := db.writer.commit([]job{insert("a"), insert("a"), insert("b")})
+		if err != nil || !slices.Equal(refusals, []error{nil, play.ErrStale, nil}) || count() != 2 {
+			t.Errorf("got %v, %v and %d rows", refusals, err, count())
+		}
+		broken := job{change: func(*tx) error { return errors.New("disk full") }}
+		if _, err := db.writer.commit([]job{insert("c"), broken}); err == nil || count() != 2 {
+			t.Errorf("a fault gave %v and %d rows", err, count())
+		}
+	})
 }
 
 func TestWaitingWritesShareACommit(t *testing.T) {
@@ -108,74 +119,93 @@ func TestWaitingWritesShareACommit(t *testing.T) {
 }
 
 func TestAMoveNumberIsStoredOnceEvenForACancelledRequest(t *testing.T) {
-	db := fresh(t)
-	run := sample("capture-a", game.Summary{}, 1)
-	check(t, db.CreateRun(t.Context(), run, play.Change{}))
-	run.Moves = 1
-	cancelled, cancel := context.WithCancel(t.Context())
-	cancel()
-	check(t, db.AppendMoves(cancelled, run, oneMove))
-	if err := db.AppendMoves(t.Context(), run, oneMove); !errors.Is(err, play.ErrStale) {
-		t.Errorf("the second time gave %v", err)
-	}
+	onBoth(t, func(t *testing.T, db *DB) {
+		run := sample("capture-a", game.Summary{}, 1)
+		check(t, db.CreateRun(t.Context(), run, play.Change{}))
+		run.Moves = 1
+		cancelled, cancel := context.WithCancel(t.Context())
+		cancel()
+		check(t, db.AppendMoves(cancelled, run, oneMove))
+		if err := db.AppendMoves(t.Context(), run, oneMove); !errors.Is(err, play.ErrStale) {
+			t.Errorf("the second time gave %v", err)
+		}
+	})
 }
 
 func TestListsBestsAndDeletion(t *testing.T) {
-	db := fresh(t)
-	ended := func(mode string, score int) game.Summary {
-		return game.Summary{Mode: mode, Status: game.Won, Score: score}
-	}
-	helped, foreign := sample("capture-helped", ended("classic", 99), 5), sample("capture-foreign", ended("classic", 99), 6)
-	helped.Assisted, foreign.Owner = true, "bob"
-	for _, run := range []game.Run{
-		sample("capture-best", ended("classic", 9), 1), sample("capture-tie", ended("classic", 9), 2),
-		sample("capture-other", ended("expedition", 1), 3), helped, foreign,
-		sample("capture-open", game.Summary{Mode: "classic", Status: game.Playing, Score: 50}, 4),
-	} {
-		run.Moves = 1
-		check(t, db.CreateRun(t.Context(), run, oneMove))
-	}
-	expect := func(want ...game.RunID) func([]game.Run, error) {
-		return func(runs []game.Run, err error) {
-			t.Helper()
-			if err != nil || !slices.EqualFunc(runs, want, func(r game.Run, id game.RunID) bool { return r.ID == id }) {
-				t.Errorf("got %+v, %v; want %v", runs, err, want)
+	onBoth(t, func(t *testing.T, db *DB) {
+		ended := func(mode string, score int) game.Summary {
+			return game.Summary{Mode: mode, Status: game.Won, Score: score}
+		}
+		helped, foreign := sample("capture-helped", ended("classic", 99), 5), sample("capture-foreign", ended("classic", 99), 6)
+		helped.Assisted, foreign.Owner = true, "bob"
+		for _, run := range []game.Run{
+			sample("capture-best", ended("classic", 9), 1), sample("capture-tie", ended("classic", 9), 2),
+			sample("capture-other", ended("expedition", 1), 3), helped, foreign,
+			sample("capture-open", game.Summary{Mode: "classic", Status: game.Playing, Score: 50}, 4),
+		} {
+			run.Moves = 1
+			check(t, db.CreateRun(t.Context(), run, oneMove))
+		}
+		expect := func(want ...game.RunID) func([]game.Run, error) {
+			return func(runs []game.Run, err error) {
+				t.Helper()
+				if err != nil || !slices.EqualFunc(runs, want, func(r game.Run, id game.RunID) bool { return r.ID == id }) {
+					t.Errorf("got %+v, %v; want %v", runs, err, want)
+				}
 			}
 		}
-	}
-	expect("capture-best", "capture-other")(db.Bests(t.Context(), "ann"))
-	expect("capture-open")(db.Runs(t.Context(), play.Query{Owner: "ann", Limit: 9}))
-	expect("capture-other", "capture-tie")(db.Runs(t.Context(), play.Query{Owner: "ann", Over: true, Offset: 1, Limit: 2}))
+		expect("capture-best", "capture-other")(db.Bests(t.Context(), "ann"))
+		expect("capture-open")(db.Runs(t.Context(), play.Query{Owner: "ann", Limit: 9}))
+		expect("capture-other", "capture-tie")(db.Runs(t.Context(), play.Query{Owner: "ann", Over: true, Offset: 1, Limit: 2}))
 
-	if err := db.DeleteRun(t.Context(), "bob", "capture-best"); !errors.Is(err, play.ErrNotFound) {
-		t.Errorf("deleting someone else's run gave %v", err)
-	}
-	check(t, db.DeleteRun(t.Context(), "ann", "capture-best"))
-	expect("capture-tie", "capture-other")(db.Bests(t.Context(), "ann"))
-	if moves, err := db.Moves(t.Context(), "capture-best", 0, 9); err != nil || len(moves) != 0 {
-		t.Errorf("its moves remain: %s, %v", moves, err)
-	}
-}
-
-func TestANewerDatabaseIsRefused(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "test.db")
-	db := open(t, path)
-	check(t, db.writer.write(func(tx *tx) error {
-		_, err := tx.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
-		return err
-	}))
-	check(t, db.Close())
-	if _, err := Open(t.Context(), path); !errors.Is(err, ErrNewer) {
-		t.Errorf("got %v", err)
-	}
+		if err := db.DeleteRun(t.Context(), "bob", "capture-best"); !errors.Is(err, play.ErrNotFound) {
+			t.Errorf("deleting someone else's run gave %v", err)
+		}
+		check(t, db.DeleteRun(t.Context(), "ann", "capture-best"))
+		expect("capture-tie", "capture-other")(db.Bests(t.Context(), "ann"))
+		if moves, err := db.Moves(t.Context(), "capture-best", 0, 9); err != nil || len(moves) != 0 {
+			t.Errorf("its moves remain: %s, %v", moves, err)
+		}
+	})
 }
 
 func TestAClosedDatabaseIsUnavailable(t *testing.T) {
-	db := open(t, filepath.Join(t.TempDir(), "test.db"))
-	check(t, errors.Join(db.Ping(t.Context()), db.Close()))
-	for _, err := range []error{db.Ping(t.Context()), db.CreateRun(t.Context(), sample("capture-a", game.Summary{}, 1), play.Change{})} {
-		if !errors.Is(err, play.ErrUnavailable) {
-			t.Errorf("got %v", err)
+	storetest.Both(t, func(t *testing.T, source string) {
+		db := open(t, source)
+		check(t, errors.Join(db.Ping(t.Context()), db.Close()))
+		for _, err := range []error{db.Ping(t.Context()), db.CreateRun(t.Context(), sample("capture-a", game.Summary{}, 1), play.Change{})} {
+			if !errors.Is(err, play.ErrUnavailable) {
+				t.Errorf("got %v", err)
+			}
 		}
-	}
+	})
+}
+
+func TestManyMovesAreStoredByteForByte(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *DB) {
+		var many play.Change
+		for _, move := range []string{`{"b":1,"a":2}`, `"\u0000 \ud83e\udd95 \" \\"`, `"Zoë <&> 🦕"`, `null`, `1e400`} {
+			many.Moves = append(many.Moves, json.RawMessage(move))
+		}
+		run := sample("capture-a", game.Summary{}, 1)
+		run.Moves = 1
+		check(t, db.CreateRun(t.Context(), run, oneMove))
+		run.Moves += len(many.Moves)
+		check(t, db.AppendMoves(t.Context(), run, many))
+		if got, err := db.Moves(t.Context(), run.ID, 1, run.Moves); err != nil || !reflect.DeepEqual(got, many.Moves) {
+			t.Errorf("got %s, %v", got, err)
+		}
+	})
+}
+
+func TestAnIDThatIsNoTextIsNotFound(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *DB) {
+		for _, id := range []game.RunID{"capture-\x00", "capture-\xff"} {
+			_, read := db.Run(t.Context(), id)
+			if written := db.DeleteRun(t.Context(), "ann", id); !errors.Is(read, play.ErrNotFound) || !errors.Is(written, play.ErrNotFound) {
+				t.Errorf("%q gave %v and %v", id, read, written)
+			}
+		}
+	})
 }

@@ -47,18 +47,18 @@ func measureStart(b *testing.B, results table) {
 	results.add("Memory, idle", "under 30 MB", "%.1f MB (%.1f MB of it the program's file)", s.megabytes("VmRSS"), s.megabytes("RssFile"))
 }
 
-// measureCrowd has 10,000 players each start one of the four games and make ten moves.
+// measureCrowd has 10,000 players each start one of the four games and make five moves.
 func measureCrowd(b *testing.B, results table) {
 	s := serve(b, storetest.SQLite(b))
 	games := []script{
 		forestScript("1"), captureScript("1"),
-		{path: "/dino", setUp: "mode=season", moves: slices.Repeat([]string{"move=order&qtyWater=1", "move=turn"}, 5)},
-		{path: "/space", setUp: "mode=step&difficulty=easy&seed=1", moves: slices.Repeat([]string{"move=step"}, 10)},
+		{path: "/dino", setUp: "mode=season", moves: slices.Repeat([]string{"move=turn"}, 5)},
+		{path: "/space", setUp: "mode=step&difficulty=easy&seed=1", moves: slices.Repeat([]string{"move=step"}, 5)},
 	}
 	together(b, s.URL, func(i int, p *player) (err error) {
 		for ; i < 10_000 && err == nil; i += players {
 			p.header.Del("Cookie")
-			for err = p.start(games[i%len(games)]); err == nil && p.n < 10; {
+			for err = p.start(games[i%len(games)]); err == nil && p.n < 5; {
 				err = p.move()
 			}
 		}

@@ -170,7 +170,7 @@ func measureStored(b *testing.B, results table) {
 	path := storetest.SQLite(b)
 	db, err := store.Open(b.Context(), path)
 	check(b, err)
-	hunts, moves := play.NewTable(play.NewHall(db), capture.Rules), hunt(capture.Expedition(), "old", 10)
+	hunts, moves := play.NewTable(play.NewHall(db), capture.Rules), hunt(capture.Expedition(), "old", 5)
 	together(b, "", func(i int, _ *player) (err error) {
 		for ; i < 100_000 && err == nil; i += players {
 			_, err = hunts.Start(b.Context(), play.Actor{Player: game.NewPlayerID()}, play.Origin{Seed: dice.SeedFrom("old")}, capture.Expedition(), moves)

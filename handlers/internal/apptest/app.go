@@ -35,7 +35,13 @@ type App struct {
 // Start runs an app until the test ends.
 func Start(t testing.TB, adjust ...func(*handlers.Config)) *App {
 	t.Helper()
-	app := &App{t: t, source: storetest.Usual(t), adjust: adjust}
+	return StartOn(t, storetest.Usual(t), adjust...)
+}
+
+// StartOn is [Start] on a given database.
+func StartOn(t testing.TB, source string, adjust ...func(*handlers.Config)) *App {
+	t.Helper()
+	app := &App{t: t, source: source, adjust: adjust}
 	app.boot()
 	listener := httptest.NewServer(app)
 	app.URL = listener.URL

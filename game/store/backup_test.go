@@ -1,0 +1,99 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/game/store/storetest"
+)
+
+// furnish puts a row into every table, by all the ways there are to write. It
+// returns a run that is in the room's round and one that the room voted on.
+func furnish(t *testing.T, db *DB) (entered, voted game.Run) {
+	ctx, now := t.Context(), time.Now().UnixMicro()
+	class, round := room.Room{Code: "ROOM", Created: time.Now(), Local: true}, play.NewContest(play.Round, "ROOM 1", play.Terms{Settings: []byte("{}")})
+	park, entered, voted := sample("dino-a", game.Summary{}, now), sample("forest-a", game.Summary{}, now), sample("forest-b", game.Summary{}, now)
+	park.Moves, park.Assisted, entered.Contest, voted.Owner = 1, true, round.ID, class.Actor().Player
+	for _, err := range []error{
+		second(db.Secret(ctx, "cookie")), db.Note(ctx, "a", "b"),
+		db.CreatePark(ctx, play.Park{ID: "dino-a", Key: "key", Owner: "ann", Run: park.ID}, park, play.Change{Moves: oneMove.Moves, Met: []string{"Triceratops"}}),
+		second(db.ShareRun(ctx, park.ID, "token")),
+		db.SetNickname(ctx, "ann", "Rude"), second(db.RemoveName(ctx, "rude")), db.SetNickname(ctx, "ann", "Zoë"),
+		db.CreateRoom(ctx, class, "teacher"), db.SetOption(ctx, class.Code, room.Locked, true), db.Join(ctx, class.Code, "ann", "Ann"),
+		db.Begin(ctx, class.Code, room.Activity{Round: &round}), db.Enter(ctx, entered, play.Change{}), db.MarkAssisted(ctx, entered.ID),
+		db.CreateRun(ctx, voted, play.Change{}), db.CastVote(ctx, voted.ID, 0, "ann", "guard"),
+		db.Begin(ctx, class.Code, room.Activity{Lecture: "forest"}), db.TurnTo(ctx, class.Code, 2),
+		db.Predict(ctx, room.Room{Code: class.Code, Lecture: "forest", Slide: 2}, "ann", "yes"),
+	} {
+		check(t, err)
+	}
+	return entered, voted
+}
+
+func second[T any](_ T, err error) error { return err }
+
+// dump returns the rows of each table of a SQLite file, as text.
+func dump(t *testing.T, path string) map[string]string {
+	db := open(t, path)
+	defer db.Close()
+	tables, err := db.tables(t.Context())
+	check(t, err)
+	rows := map[string]string{}
+	for _, table := range tables {
+		columns, err := one(t.Context(), db, scanText, `SELECT group_concat('quote(' || name || ')', ' || ') FROM pragma_table_info($1)`, table)
+		check(t, err)
+		texts, err := all(t.Context(), db, scanText, `SELECT `+columns+` FROM `+table+` ORDER BY 1`)
+		if rows[table] = fmt.Sprint(texts); err != nil || len(texts) == 0 {
+			t.Fatalf("the table %s has no row: %v", table, err)
+		}
+	}
+	return rows
+}
+
+func TestEveryRowSurvivesBackupsAndRestores(t *testing.T) {
+	t.Parallel()
+	original, first := storetest.SQLite(t), storetest.SQLite(t)
+	db := open(t, original)
+	furnish(t, db)
+	check(t, errors.Join(Backup(t.Context(), original, first), db.Close()))
+	storetest.Both(t, func(t *testing.T, target string) {
+		again := storetest.SQLite(t)
+		check(t, Restore(t.Context(), first, target))
+		check(t, Backup(t.Context(), target, again))
+		if got, want := dump(t, again), dump(t, original); !maps.Equal(got, want) {
+			t.Errorf("got\n%v\nwant\n%v", got, want)
+		}
+		if err := Restore(t.Context(), first, target); !errors.Is(err, errInUse) {
+			t.Errorf("a second restore gave %v", err)
+		}
+	})
+}
+
+func TestABackupReplacesNothingAndLeavesNothingWhenItFails(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	empty, missing := filepath.Join(folder, "empty.db"), filepath.Join(folder, "missing.db")
+	check(t, os.WriteFile(empty, nil, 0o600))
+	for _, test := range []struct{ got, want error }{
+		{Backup(t.Context(), missing, empty), errExists},
+		{Backup(t.Context(), missing, filepath.Join(folder, "backup.db")), fs.ErrNotExist},
+		{Backup(t.Context(), empty, missing), errNotOurs},
+		{Restore(t.Context(), empty, missing), errNotOurs},
+	} {
+		if !errors.Is(test.got, test.want) {
+			t.Errorf("got %v, want %v", test.got, test.want)
+		}
+	}
+	if files := contents(t, folder); !maps.Equal(files, map[string]string{"empty.db": ""}) {
+		t.Errorf("%d files are left", len(files))
+	}
+}

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"maps"
+	"testing"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+)
+
+func prunes(t *testing.T, db *DB, since time.Time, want map[string]int) {
+	t.Helper()
+	if deleted, err := db.prune(t.Context(), since); err != nil || !maps.Equal(deleted, want) {
+		t.Errorf("deleted %v, %v; want %v", deleted, err, want)
+	}
+}
+
+func TestRetentionDeletesAllThatIsOldAndNothingThatIsNot(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *DB) {
+		furnish(t, db)
+		prunes(t, db, time.Now().Add(-time.Hour), nil)
+		prunes(t, db, time.Now().Add(time.Hour), map[string]int{"rooms": 1, "runs": 3, "contests": 1, "nicknames": 1, "sightings": 1})
+		for _, table := range []string{"moves", "parks", "replays", "entries", "hosts", "members", "rounds", "votes", "predictions", "sightings"} {
+			if rows, err := one(t.Context(), db, scanText, `SELECT count(*) FROM `+table); rows != "0" {
+				t.Errorf("%s has %s rows, %v", table, rows, err)
+			}
+		}
+	})
+}
+
+func TestOneNewMoveKeepsItsRoomItsRoundAndItsPlayer(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *DB) {
+		_, voted := furnish(t, db)
+		ctx, round := t.Context(), play.NewContest(play.Round, "ROOM 2", play.Terms{Settings: []byte("{}")})
+		late := sample("forest-late", voted.Summary, time.Now().Add(2*time.Hour).UnixMicro())
+		late.Contest = round.ID
+		check(t, db.Begin(ctx, "ROOM", room.Activity{Round: &round}))
+		check(t, db.Enter(ctx, late, play.Change{}))
+		check(t, db.Begin(ctx, "ROOM", room.Activity{Vote: voted.ID}))
+
+		// The park and the first round's run go. The run on the projector stays.
+		prunes(t, db, time.Now().Add(time.Hour), map[string]int{"runs": 2})
+		check(t, second(db.Run(ctx, voted.ID)))
+		check(t, second(db.Run(ctx, late.ID)))
+	})
+}

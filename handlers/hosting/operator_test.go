@@ -1,0 +1,148 @@
+//go:build linux
+
+package hosting
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/store"
+	"github.com/menagerie-arcade/menagerie/game/store/storetest"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
+)
+
+func TestABackupTakenUnderLoadRestoresIntoEitherKindOfDatabase(t *testing.T) {
+	t.Parallel()
+	storetest.Both(t, func(t *testing.T, db string) {
+		s := serve(t, db)
+		c := s.visitor()
+		run := c.Start("forest")
+		c.Move(run, "guard").Is(http.StatusOK)
+		page, link := c.Get(run).Body, c.Post(run+"/share").Goes()
+		busy := keeper{player: newPlayer(t.Context(), s.URL)}
+		check(t, busy.start(script{path: "/dino"}))
+		check(t, busy.order())
+
+		var (
+			load sync.WaitGroup
+			done atomic.Bool
+		)
+		load.Go(func() {
+			for !done.Load() && busy.n < 1000 {
+				if err := busy.order(); err != nil {
+					t.Error(err)
+					return
+				}
+			}
+		})
+		file := filepath.Join(t.TempDir(), "backup.db")
+		out, err := menagerie(t, "backup", "-db", db, file).CombinedOutput()
+		done.Store(true)
+		if load.Wait(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+
+		storetest.Both(t, func(t *testing.T, target string) {
+			command(t, "restore", file, "-db", target)
+			restored := serve(t, target)
+			if c.At(restored.URL).Get(run).Body != page {
+				t.Error("the same cookie does not lead to the same page")
+			}
+			restored.visitor().Get(link).Is(http.StatusOK)
+			// This goes wrong if a run's count and its moves are from different moments.
+			restored.visitor().With("Cookie", busy.header.Get("Cookie")).Move(busy.run, "order").Is(http.StatusOK)
+		})
+	})
+}
+
+func TestTheOperatorTakesANameOffTheBoardWhileServing(t *testing.T) {
+	t.Parallel()
+	storetest.Both(t, func(t *testing.T, db string) {
+		s := serve(t, db)
+		c := s.visitor()
+		c.Post("/nickname", "nickname", "Rude Wörd").Goes()
+		c.Move(c.Post("/daily/capture").Goes(), "retire").Is(http.StatusOK)
+		s.visitor().Get("/daily/capture").Says("tbody", "Rude Wörd")
+
+		if out := command(t, "remove-name", "-db", db, " rude  WÖRD"); !strings.Contains(out, "had it: 1") {
+			t.Errorf("it says %q", out)
+		}
+		if board := s.visitor().Get("/daily/capture").Count("tbody tr", 1); strings.Contains(board.Body, "Rude") {
+			t.Error("the name is still there")
+		}
+		c.Post("/nickname", "nickname", "RUDE wörd").Is(http.StatusUnprocessableEntity).Says(".problem", "has been removed")
+		if out, err := menagerie(t, "remove-name", "-db", db, "Nobody").CombinedOutput(); err == nil || !strings.Contains(string(out), "copy it from the board") {
+			t.Errorf("an unknown name gave %v: %s", err, out)
+		}
+	})
+}
+
+func TestOldRunsAreKeptUnlessARetentionPeriodIsSet(t *testing.T) {
+	t.Parallel()
+	path := storetest.SQLite(t)
+	db, err := store.Open(t.Context(), path)
+	check(t, err)
+	for id, days := range map[game.RunID]int{"capture-old": 31, "capture-recent": 29} {
+		run := game.Run{ID: id, Updated: time.Now().Add(-time.Duration(days) * 24 * time.Hour)}
+		check(t, db.CreateRun(t.Context(), run, play.Change{}))
+	}
+	check(t, db.Close())
+
+	s := serve(t, path)
+	s.visitor().Get("/").Is(http.StatusOK)
+	s.stop()
+	serve(t, path, "-retention", "30d").logs("counts=map[runs:1]")
+}
+
+func TestMetricsHaveTheirOwnAddressAndNeitherTheyNorTheLogHoldASecret(t *testing.T) {
+	t.Parallel()
+	source := storetest.Postgres(t)
+	cable := storetest.NewCable(t, source)
+	s := serve(t, cable.URL, "-metrics-addr", "127.0.0.1:0", "-log-json")
+	s.logs("/metrics")
+	private := apptest.Visitor(t, regexp.MustCompile(`(http://[\d.:]+)/metrics`).FindStringSubmatch(s.log.String())[1])
+
+	c := s.visitor()
+	park := c.Start("dino")
+	key, link, host := c.Key(park), c.Post(park+"/share").Goes(), c.Post("/rooms").Goes()
+	hostKey := regexp.MustCompile(`/key/(\w+)`).FindStringSubmatch(c.Get(host).Body)[1]
+	follow(t, c, s.URL+park)
+	c.Get("/metrics").Is(http.StatusNotFound)
+	private.Get("/debug/pprof/cmdline").Is(http.StatusNotFound)
+	cable.Unplug()
+	for _, address := range []string{"/parks/" + key + "/resources", link, path.Dir(host) + "/key/" + hostKey} {
+		c.Get(address).Is(http.StatusServiceUnavailable)
+	}
+
+	const failed = `menagerie_request_seconds_count{route="/replays/:token",status="503"} 1`
+	eventually(t, "the last request is counted", func() bool { return strings.Contains(private.Get("/metrics").Body, failed) })
+	metrics := private.Get("/metrics").Says("body", "menagerie_streams ", "menagerie_commits_total 4", "process_resident_memory_bytes").Body
+	s.stop()
+	log := s.log.String()
+	address, _ := url.Parse(source)
+	password, _ := address.User.Password()
+	for _, secret := range []string{key, path.Base(link), hostKey, password} {
+		if secret != "" && strings.Contains(log+metrics, secret) {
+			t.Errorf("%s is in the log or the metrics", secret)
+		}
+	}
+	for line := range strings.Lines(log) {
+		if !json.Valid([]byte(line)) {
+			t.Errorf("the log has the line %q", line)
+		}
+	}
+	if strings.Count(log, "request failed") < 3 {
+		t.Errorf("the log says only %s", log)
+	}
+}

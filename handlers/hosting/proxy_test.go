@@ -1,0 +1,97 @@
+//go:build linux
+
+package hosting
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"github.com/menagerie-arcade/menagerie/game/store/storetest"
+	"github.com/menagerie-arcade/menagerie/views"
+	"github.com/menagerie-arcade/menagerie/views/text"
+)
+
+// qrOf returns the drawing of an address's QR code.
+func qrOf(t *testing.T, address string) string {
+	var svg strings.Builder
+	check(t, views.QR(views.Page{Language: text.Languages[0]}, views.Link{URL: address}).Render(t.Context(), &svg))
+	parsed, err := goquery.NewDocumentFromReader(strings.NewReader(svg.String()))
+	check(t, err)
+	return parsed.Find("path").AttrOr("d", "none")
+}
+
+func TestEverythingWorksThroughNginxWithHTTPSUnderAPath(t *testing.T) {
+	t.Parallel()
+	for name, edits := range map[string][]string{
+		"as in the manual":                  nil,
+		"with the path and the host hidden": {"http://menagerie;", "http://menagerie/;", "proxy_set_header Host $http_host;", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			proxy := newNginx(t)
+			s := serve(t, storetest.SQLite(t), proxy.flags()...)
+			proxy.start([]*server{s}, edits...)
+			c := proxy.visitor()
+
+			started := c.Post("/games/forest")
+			cookie, err := http.ParseSetCookie(started.Header.Get("Set-Cookie"))
+			if err != nil || !cookie.Secure || !cookie.HttpOnly || cookie.Path != "/games/" {
+				t.Errorf("the cookie is %v, %v", cookie, err)
+			}
+			run := started.Goes()
+			c.Move(run, "guard").Is(http.StatusOK)
+			c.With("Origin", "https://elsewhere.test").Post(run+"/moves", "n", "1", "move", "guard").Is(http.StatusForbidden)
+			c.Get(run).Find("link[href], script[src], a[href^='/']").Each(func(_ int, element *goquery.Selection) {
+				c.Get(element.AttrOr("href", element.AttrOr("src", ""))).Is(http.StatusOK)
+			})
+
+			link := c.Post(run + "/share").Goes()
+			page := proxy.visitor().Get(link).Is(http.StatusOK).Count(`.share .warning:contains("-base-url")`, 0)
+			if got := page.Find(".share input").AttrOr("value", ""); got != proxy.URL+link || !strings.HasPrefix(link, "/games/") {
+				t.Errorf("the link to %s is %s", link, got)
+			}
+			if page.Find(".qr path").AttrOr("d", "") != qrOf(t, proxy.URL+link) {
+				t.Error("the QR code is not that of the link")
+			}
+
+			watcher := follow(t, proxy.visitor(), proxy.URL+link)
+			c.Move(run, "guard").Is(http.StatusOK)
+			watcher.changes()
+
+			flight := c.Start("games/space")
+			board(t, c, proxy.URL, flight).fly(3)
+			eventually(t, "the flight is saved", func() bool { return len(movesOf(t, c, flight)) == 2 })
+
+			key := c.Key(c.Start("games/dino"))
+			c.Post("/games/parks/" + key + "/turn").Is(http.StatusOK)
+			c.Post("/games/turn").Is(http.StatusUnauthorized).Says("body", proxy.URL+"/games/dino")
+			if strings.Contains(s.log.String(), "WARN") {
+				t.Errorf("the log warns: %s", s.log.String())
+			}
+		})
+	}
+}
+
+func TestBehindAProxyWithoutABaseURLTheLogAndTheShareBoxSayWhatToSet(t *testing.T) {
+	t.Parallel()
+	for name, edits := range map[string][]string{
+		"as in the manual":  {"location /games/", "location /"},
+		"a bare proxy_pass": {"location /games/", "location /", "proxy_set_header", "#", "proxy_http_version", "#"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			proxy, s := newNginx(t), serve(t, storetest.SQLite(t))
+			s.visitor().Get("/daily/forest").Says(".share .warning", "this computer")
+			proxy.start([]*server{s}, edits...)
+			c := proxy.visitor()
+			c.Get("/daily/forest").Says(".share .warning", "-base-url")
+			c.Get("/daily/forest?lang=fr").Says(".share .warning", "derrière un proxy", "-base-url")
+			c.With("Origin", "").Post("/turn").Is(http.StatusUnauthorized) // the open park is not for the whole web
+			s.stop()
+			if log := s.log.String(); strings.Count(log, "set -base-url") != 1 || strings.Count(log, "set -trusted-proxies") != 1 {
+				t.Errorf("the log says %s", log)
+			}
+		})
+	}
+}
