@@ -71,7 +71,7 @@ func TestStartUpSaysWhatIsWrongAndWhatToDo(t *testing.T) {
 		`not defined: -port; see -help`:                                         {"-port", "1"},
 		`-retention "3 months" must be a number of days`:                        {"-retention", "3 months"},
 		`already in use(?s).*-metrics-addr 127.0.0.1:\d+`:                       {"-metrics-addr", taken.Addr().String()},
-		`^cannot open the database postgres://\.\.\.: it must look like [^#]*$`: {"-db", "postgres://ann:se#cret@127.0.0.1/x"},
+		`^cannot open the database postgres://\.\.\.: it must look like [^!]*$`: {"-db", "postgres://ann:secret!@" + taken.Addr().String() + "/x?sslmode=perhaps"},
 		`^backup takes one FILE`:                                                {"backup"},
 		`^remove-name takes one NAME, in quotes`:                                {"remove-name", "Rude", "Word"},
 		`^cannot open the database: .*typo.db`:                                  {"remove-name", "Rude", "-db", filepath.Join(dir, "typo.db")},

@@ -67,8 +67,11 @@ func weighs[C, M any, S game.State[M]](t *testing.T, rules game.Rules[C, M, S], 
 }
 
 // played returns a strategy's moves, up to the end of the game.
-func played[C, M any, S game.State[M]](rules game.Rules[C, M, S], settings C, most int, next func(S) M) (moves []M) {
-	state, _ := rules.New(rules.Version, settings, dice.Seed{})
+func played[C, M any, S game.State[M]](t *testing.T, rules game.Rules[C, M, S], settings C, most int, next func(S) M) (moves []M) {
+	state, err := rules.New(rules.Version, settings, dice.Seed{})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for len(moves) < most && !state.Summary().Over() {
 		move := next(state)
 		if state.Apply(move) != nil {
@@ -81,13 +84,13 @@ func played[C, M any, S game.State[M]](rules game.Rules[C, M, S], settings C, mo
 
 func TestNoStateIsLargerThanItsWeight(t *testing.T) {
 	easy := capture.Classic()
-	easy.Energy, easy.Costs.Web, easy.Nature.WebSpeed = 10_000, 1, 100
+	easy.Energy, easy.Costs.Web, easy.Nature.WebSpeed = 10_000, 1, capture.TraitLimit
 	step := space.Move{Holds: []space.Hold{{Input: space.Input{Fire: true}, Ticks: 30}}}
 	for _, most := range []int{10, MaxMoves} {
-		weighs(t, capture.Rules, easy, played(capture.Rules, easy, most, func(*capture.Hunt) capture.Move { return capture.Move{Kind: capture.Web} }))
-		weighs(t, forest.Rules, forest.Default(), played(forest.Rules, forest.Default(), most, forest.Sensible))
-		weighs(t, space.Rules, space.Default(space.Hard), played(space.Rules, space.Default(space.Hard), most, func(*space.Flight) space.Move { return step }))
-		weighs(t, dino.Rules, dino.DefaultSeason(), played(dino.Rules, dino.DefaultSeason(), most, func(*dino.Game) dino.Move { return dino.Turn() }))
+		weighs(t, capture.Rules, easy, played(t, capture.Rules, easy, most, func(*capture.Hunt) capture.Move { return capture.Move{Kind: capture.Web} }))
+		weighs(t, forest.Rules, forest.Default(), played(t, forest.Rules, forest.Default(), most, forest.Sensible))
+		weighs(t, space.Rules, space.Default(space.Hard), played(t, space.Rules, space.Default(space.Hard), most, func(*space.Flight) space.Move { return step }))
+		weighs(t, dino.Rules, dino.DefaultSeason(), played(t, dino.Rules, dino.DefaultSeason(), most, func(*dino.Game) dino.Move { return dino.Turn() }))
 		weighs(t, dino.Rules, dino.Sandbox(), slices.Repeat([]dino.Move{dino.Turn()}, min(most, dino.MaxTurns)))
 	}
 	for _, herd := range []int{10, dino.MaxHerd} {

@@ -42,14 +42,16 @@ var postgres = &dialect{
 }
 
 // errBadURL stands in for pgx's error, which may quote a part of the password.
-var errBadURL = errors.New("it must look like postgres://user:password@host/database, with special characters percent-encoded")
+var errBadURL = errors.New("it must look like postgres://user:password@host/database?sslmode=require, " +
+	"with valid options, and with special characters in the password percent-encoded")
 
 func parsePostgres(source string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(source)
-	if err != nil {
-		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			return nil, cause // a certificate that the URL names
-		}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, cause // a certificate that the URL names
+	}
+	// A bare @ or / in a password would make the rest of it a name, which is printed.
+	if err != nil || strings.Contains(config.Host+config.Database, "@") {
 		return nil, errBadURL
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, postgres.patience)
@@ -57,7 +59,7 @@ func parsePostgres(source string) (*pgx.ConnConfig, error) {
 }
 
 func describePostgres(source string) string {
-	config, err := pgx.ParseConfig(source)
+	config, err := parsePostgres(source)
 	if err != nil {
 		return "postgres://..."
 	}

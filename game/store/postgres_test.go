@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -126,5 +127,13 @@ func TestTwoServersNeverOverfillARoomOrGiveOneNameTwice(t *testing.T) {
 	check(t, err)
 	if last := members[len(members)-1]; len(members) != room.MaxMembers || refused.Load() != free || last.Name != "Sam (20)" {
 		t.Errorf("%d are in, the last of them %+v, and %d were refused", len(members), last, refused.Load())
+	}
+}
+
+func TestNoPartOfAPasswordIsDescribed(t *testing.T) {
+	for _, password := range []string{"secret", "a@secret", "1/secret", "secret#", "secret%zz", "a%40secret"} {
+		if described := Describe("postgres://ann:" + password + "@db.test/games"); strings.Contains(described, "secret") {
+			t.Errorf("%s shows in %s", password, described)
+		}
 	}
 }

@@ -100,7 +100,7 @@ func TestOldRunsAreKeptUnlessARetentionPeriodIsSet(t *testing.T) {
 	check(t, db.Close())
 
 	s := serve(t, path)
-	s.visitor().Get("/").Is(http.StatusOK)
+	s.visitor().Get("/healthz").Is(http.StatusOK)
 	s.stop()
 	serve(t, path, "-retention", "30d").logs("counts=map[runs:1]")
 }
