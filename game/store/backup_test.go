@@ -17,8 +17,8 @@ import (
 )
 
 // furnish puts a row into every table, by all the ways there are to write. It
-// returns a run that is in the room's round and one that the room voted on.
-func furnish(t *testing.T, db *DB) (entered, voted game.Run) {
+// returns the run that the room voted on.
+func furnish(t *testing.T, db *DB) game.Run {
 	ctx, now := t.Context(), time.Now().UnixMicro()
 	class, round := room.Room{Code: "ROOM", Created: time.Now(), Local: true}, play.NewContest(play.Round, "ROOM 1", play.Terms{Settings: []byte("{}")})
 	park, entered, voted := sample("dino-a", game.Summary{}, now), sample("forest-a", game.Summary{}, now), sample("forest-b", game.Summary{}, now)
@@ -36,7 +36,7 @@ func furnish(t *testing.T, db *DB) (entered, voted game.Run) {
 	} {
 		check(t, err)
 	}
-	return entered, voted
+	return voted
 }
 
 func second[T any](_ T, err error) error { return err }
