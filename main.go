@@ -195,11 +195,11 @@ func wire(ctx context.Context, db *store.DB, opts options, log *slog.Logger) (ha
 
 // measure adds the app's own numbers to the metrics.
 func measure(m *metrics.Metrics, app *handlers.Server, hall *play.Hall, db *store.DB) {
-	m.Gauge("streams", "Open event streams.", app.Streams)
-	m.Gauge("flights", "Open sockets of live flights.", app.Flights)
-	m.Gauge("cache_bytes", "Estimated size of the live states in memory.", hall.Cached)
-	m.Counter("commits_total", "Commits to the database.", db.Commits)
-	m.Counter("writes_total", "Writes that shared those commits.", db.Writes)
+	m.Figure("streams", app.Streams)
+	m.Figure("flights", app.Flights)
+	m.Figure("cache_bytes", hall.Cached)
+	m.Figure("commits_total", db.Commits)
+	m.Figure("writes_total", db.Writes)
 }
 
 func serveMetrics(ctx context.Context, addr string, m *metrics.Metrics, log *slog.Logger) (stop func(), _ error) {

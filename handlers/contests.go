@@ -1,8 +1,10 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
 	"maps"
+	"reflect"
 
 	"github.com/labstack/echo/v4"
 
@@ -29,7 +31,7 @@ func (m *mounted[C, M, S]) terms(form Form) (play.Terms, error) {
 	fields := Form{}
 	maps.Copy(fields, form)
 	maps.Copy(fields, m.kit.Contest)
-	settings, err := m.dialled(fields)
+	settings, err := m.kit.Settings(fields)
 	if err != nil {
 		return play.Terms{}, err
 	}
@@ -76,4 +78,24 @@ func (s *Server) board(c echo.Context, contest play.Contest) (board views.Board,
 		}
 	}
 	return board, entries, nil
+}
+
+// tuned reports whether settings are other than the set-up form could give.
+func (m *mounted[C, M, S]) tuned(settings C) bool {
+	return !reflect.DeepEqual(settings, m.kit.Teaching.Usual(settings))
+}
+
+// contestView returns what a run's page knows of its contest, which may be the zero one.
+func (s *Server) contestView(ctx context.Context, contest play.Contest, run game.Run) (view views.Contest, err error) {
+	if contest.ID == "" {
+		return view, nil
+	}
+	view = views.Contest{Kind: string(contest.Kind), Path: contestPath(contest), Sealed: contest.Sealed()}
+	if contest.Kind != play.Challenge || contest.Owner == run.Owner {
+		return view, nil
+	}
+	sender, err := s.hall.Entry(ctx, play.Actor{Player: contest.Owner}, contest.ID)
+	sender.Name = cmp.Or(sender.Name, play.GeneratedName(contest.Owner))
+	view.Rival = standing(sender, play.Actor{})
+	return view, err
 }

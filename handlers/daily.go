@@ -43,5 +43,5 @@ func (s *Server) showDaily(c echo.Context, contest play.Contest) error {
 		title = p.T("daily.preview", named, text.N(entries[best].Score))
 	}
 	p.Preview = s.preview(c, contest.Game, title)
-	return send(c, http.StatusOK, views.Daily(p, board, contest.Closes))
+	return send(c, http.StatusOK, views.Daily(p, board, contest.Closes, s.gameViews()))
 }

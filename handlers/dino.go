@@ -9,6 +9,9 @@ import (
 	view "github.com/menagerie-arcade/menagerie/views/dino"
 )
 
+// errEmptyOrder spares a season's player a slip of the finger. The rules allow such an order.
+const errEmptyOrder game.Code = "empty_order"
+
 // Dino returns Dino Park, played in the hall, with its parks and their API.
 func Dino(hall *play.Hall, parks play.ParkStore) Game {
 	return withParks(parks, mount(play.NewTable(hall, dino.Rules), Kit[dino.Settings, dino.Move, *dino.Game]{
@@ -51,6 +54,9 @@ func dinoMoves(form Form, g *dino.Game) (play.Batch[dino.Move], error) {
 	switch move.Kind {
 	case dino.KindOrder:
 		move = dino.Order(dino.Quantities{Burgers: number("qtyBurger", "0"), Salads: number("qtySalad", "0"), Water: number("qtyWater", "0")})
+		if err == nil && g.Season() != nil && move.Quantities == (dino.Quantities{}) {
+			err = errEmptyOrder
+		}
 	case dino.KindAdd:
 		move = dino.Add(form.Exact("name"), number("weight", ""), dino.Gender(form.Text("gender")), dino.Species(form.Text("species")))
 	case dino.KindBreed:

@@ -18,11 +18,15 @@ func TestHomeListsRunsAndPersonalBests(t *testing.T) {
 
 	c.Start("forest")
 	best, worse := c.Start("capture", "mode", "expedition"), c.Start("capture", "mode", "expedition")
+	for range 3 { // until the first creature flees
+		c.Move(best, "freeze", "energy", "1")
+		c.Move(worse, "freeze", "energy", "1")
+	}
 	c.Move(best, "retire").Says(".ending", "Personal best!")
 	c.Move(worse, "freeze", "energy", "1")
-	c.Move(worse, "retire").Says(".ending", "Your personal best is 100.")
+	c.Move(worse, "retire").Says(".ending", "Your personal best is 97.")
 	c.Get("/").Says("#playing", "JavaBean Forest · 5 enemies", "0 of 5 enemies").
-		Count("#past li", 2).Count("#past .best", 1).Count("#bests li", 1).Says("#bests", "100", "Expedition")
+		Count("#past li", 2).Count("#past .best", 1).Count("#bests li", 1).Says("#bests", "97", "Expedition")
 
 	stranger := app.Visitor(t)
 	stranger.Start("capture")
@@ -31,7 +35,7 @@ func TestHomeListsRunsAndPersonalBests(t *testing.T) {
 
 	c.Post(best + "/delete").Is(http.StatusSeeOther)
 	c.Get(best).Is(http.StatusNotFound)
-	c.Get("/").Count("#past li", 1).Says("#bests", "99")
+	c.Get("/").Count("#past li", 1).Says("#bests", "96")
 }
 
 func TestLongListsHaveTheirOwnPages(t *testing.T) {

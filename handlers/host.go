@@ -7,7 +7,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game"
-	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/views"
@@ -121,33 +120,7 @@ func closeRound(c echo.Context, host room.Host, _ Form) error {
 }
 
 func backToLobby(c echo.Context, host room.Host, _ Form) error {
-	return host.StartVote(c.Request().Context(), "")
-}
-
-func (s *Server) startVote(c echo.Context, host room.Host, form Form) error {
-	g, terms, err := s.chosenTerms(form)
-	if err != nil {
-		return err
-	}
-	if !g.votable() {
-		return game.Refusal{Code: errNotVotable, Field: "game"}
-	}
-	terms.Seed = dice.NewSeed()
-	run, err := g.restore(c.Request().Context(), host.Actor(), play.Record{Terms: terms}, false)
-	if err != nil {
-		return err
-	}
-	return host.StartVote(c.Request().Context(), run.ID)
-}
-
-// playVote plays the option that the host picks: the class's, or their own.
-func (s *Server) playVote(c echo.Context, host room.Host, form Form) error {
-	at, picked, err := s.ballot(c, host.Room, form)
-	if err != nil {
-		return err
-	}
-	g, _ := s.game(at.run.ID.Game())
-	return host.Announce(g.play(c.Request().Context(), host.Actor(), at.run.ID, at.run.Moves, Form(picked.Fields)))
+	return host.Wait(c.Request().Context())
 }
 
 func setOption(c echo.Context, host room.Host, form Form) error {

@@ -57,7 +57,7 @@ type Game interface {
 	restore(ctx context.Context, who play.Actor, record play.Record, assisted bool) (game.Run, error)
 	terms(form Form) (play.Terms, error)
 	enter(ctx context.Context, who play.Actor, contest play.Contest) (game.RunID, error)
-	momentOf(ctx context.Context, p views.Page, run game.Run, n int) (moment, error)
+	stillOf(ctx context.Context, p views.Page, run game.Run, n int) (still, error)
 	story(ctx context.Context, p views.Page, entry play.Entry) (views.Story, error)
 	votable() bool
 

@@ -3,13 +3,9 @@ package handlers
 import (
 	"cmp"
 	"context"
-	"io"
 	"maps"
-	"net/http"
 	"net/url"
-	"reflect"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -42,11 +38,6 @@ func (m *mounted[C, M, S]) dialled(form Form) (C, error) {
 	}
 	_, err = m.table.Terms(settings) // for what depends on two dials
 	return settings, err
-}
-
-// tuned reports whether settings are other than the set-up form could give.
-func (m *mounted[C, M, S]) tuned(settings C) bool {
-	return !reflect.DeepEqual(settings, m.kit.Teaching.Usual(settings))
 }
 
 // trial reads what a form asks to be simulated.
@@ -106,8 +97,14 @@ func (m *mounted[C, M, S]) useLab(s *Server, c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	form["game"] = []string{m.table.Name()}
-	if err := s.startRound(c, host, form); err != nil {
+	if bench := m.kit.Teaching.Lab; cmp.Or(form.Text(bench.Field), bench.Bases[0]) == bench.Unscored {
+		return game.Refusal{Code: game.ErrUnknownChoice, Field: bench.Field}
+	}
+	terms, err := m.table.Terms(settings)
+	if err == nil {
+		err = host.StartRound(c.Request().Context(), terms, 0)
+	}
+	if err != nil {
 		return err
 	}
 	return s.redirect(c, hostPath(host.Code))
@@ -169,18 +166,10 @@ func (m *mounted[C, M, S]) streamTrial(s *Server, c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentType, "text/event-stream")
-	header.Set(echo.HeaderCacheControl, "no-store")
-	header.Set("X-Accel-Buffering", "no") // for nginx
-
-	p, control := s.page(c), http.NewResponseController(c.Response())
-	// A write that fails ends the request's context, and with it the trial.
+	p, events := s.page(c), openEvents(c)
 	emit := func(event string, fragment templ.Component) {
 		html, _ := templ.ToGoHTML(c.Request().Context(), fragment)
-		_ = control.SetWriteDeadline(time.Now().Add(writePatience))
-		_, _ = io.WriteString(c.Response(), "event: "+event+"\ndata: "+strings.ReplaceAll(string(html), "\n", " ")+"\n\n")
-		_ = control.Flush()
+		_ = events.send(event, string(html)) // a failure ends the request's context, and with it the trial
 	}
 	var sent time.Time
 	err = s.runTrial(c, trial, games, func() {

@@ -73,6 +73,8 @@ func TestAClassFindsThatARayOf2BreaksClassicAndMendsIt(t *testing.T) {
 	t.Parallel()
 	c := newClass(t)
 	c.teacher.Get("/lab/capture?games=50&simulate=now").Says("#broken", "Always a ray of 2”", "100%").Count(".error-bar", 7)
+	c.teacher.Get("/lab/capture?games=10&simulate=now&energy=10000&rayDivisor=3").Says(".results", "100%").Count("#broken", 0) // long, but not endless
+	c.teacher.Post("/lab/dino", "room", string(c.code())).Is(http.StatusUnprocessableEntity)
 	mended := c.teacher.Get("/lab/capture?mode=classic&energy=100&games=50&simulate=now&rayDivisor=3&lang=en").Count("#broken", 0).Count(".turned", 1)
 
 	link := strings.TrimPrefix(mended.Find("#link").AttrOr("value", ""), c.app.URL)
@@ -89,9 +91,9 @@ func TestAClassFindsThatARayOf2BreaksClassicAndMendsIt(t *testing.T) {
 	friend.Post("/lab/capture", "room", string(c.code())).Is(http.StatusForbidden)
 	c.teacher.Post("/lab/capture", "room", mended.Find(".lab-round").AttrOr("value", ""), "rayDivisor", "3").Goes()
 	round := friend.Post(c.path + "/play").Goes()
-	friend.Get(round).Says("#ray-6", "drains 2").Count("[role=switch]", 0)
+	friend.Get(round).Says("#ray-6", "drains 2").Says(".hud", "0 captured").Count("[role=switch]", 0)
 	answer := c.teacher.Post(friend.Post(run+"/share", "kind", "challenge").Goes()).Goes()
-	if !c.app.Run(round).Assisted || !c.app.Run(answer).Assisted {
+	if c.app.Run(round).Mode != "classic" || !c.app.Run(round).Assisted || !c.app.Run(answer).Assisted {
 		t.Error("a run on the lab's rules is not marked")
 	}
 	for game := range lessons {
@@ -168,6 +170,11 @@ func TestAClassicRunAsAConsoleTranscript(t *testing.T) {
 		if got := page.Find(id).Text(); got != want {
 			t.Errorf("%s is\n%s", id, got)
 		}
+	}
+	fleeting := c.Post("/lab/capture", "throws", "1").Goes()
+	c.Move(fleeting, "freeze", "energy", "1")
+	if creatures := c.Get(fleeting + "/transcript").Find("#creatures").Text(); strings.Count(creatures, "\n") != 2 {
+		t.Errorf("one creature fled and another came, but it lists %q", creatures)
 	}
 	if secret := c.Get(c.Start("capture") + "/transcript").Find("#creatures").Text(); secret != "" {
 		t.Errorf("a run in progress gives away %q", secret)

@@ -106,11 +106,3 @@ func (m *mounted[C, M, S]) startXRayed(s *Server, c echo.Context, seed string, s
 	}
 	return s.redirect(c, views.RunPath(run.ID)+"?xray="+aidKey(run.ID))
 }
-
-func (m *mounted[C, M, S]) startAssisted(s *Server, c echo.Context, seed dice.Seed, settings C, lead []M) (game.Run, error) {
-	who, err := s.enrol(c)
-	if err != nil {
-		return game.Run{}, err
-	}
-	return m.create(c.Request().Context(), who, play.Origin{Seed: seed, Assisted: true}, settings, lead)
-}

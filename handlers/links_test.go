@@ -98,8 +98,8 @@ func TestAChallenge(t *testing.T) {
 	}
 	bob.Get(link).Count("#versus", 0).Says("#board", "1 more is still playing")
 	bob.Move(reply, "retire")
-	bob.Get(link).Says("#versus", "You 97, <b>Zoë 96", "parted at: Creature 2", "You chose “Retire”, and <b>Zoë chose “Ray of 1”")
-	ann.Get(link).Count(".ranking tbody tr", 2).Says("#versus", "You 96")
+	bob.Get(link).Says("#versus", "You: 97 · <b>Zoë: 96", "parted at: Creature 2", "You chose “Retire”, and <b>Zoë chose “Ray of 1”")
+	ann.Get(link).Count(".ranking tbody tr", 2).Says("#versus", "You: 96")
 
 	second := bob.Post(link + "/rematch").Goes()
 	rematch := ann.Get(link).Find("a.rematch").AttrOr("href", "")
@@ -243,4 +243,24 @@ func TestADamagedImportNamesItsCauseAndChangesNothing(t *testing.T) {
 	c.Post("/runs/import").Is(http.StatusUnprocessableEntity).Says(".problem", "Choose a file")
 	c.Upload(file+strings.Repeat(" ", 16<<20+100<<10)).Is(http.StatusRequestEntityTooLarge).Says("main", "16 MiB")
 	c.Get("/").Count(".runs li", 0)
+}
+
+func TestAFriendSeesTheScoreToBeatAndWhoWon(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	sender := app.Visitor(t)
+	run := sender.Start("capture", "mode", "expedition")
+	sender.Post("/nickname", "nickname", "Zoë").Goes()
+	sender.Move(run, "freeze", "energy", "1")
+	sender.Move(run, "retire")
+	challenge := sender.Post(run+"/share", "kind", "challenge").Goes()
+	for wasted, want := range []string{"You beat Zoë, who scored 99!", "A tie: Zoë", "Zoë stays ahead, with 99."} {
+		friend := app.Visitor(t)
+		answer := friend.Post(challenge).Goes()
+		friend.Get(answer).Says("#to-beat", "beat 99")
+		for range wasted {
+			friend.Move(answer, "freeze", "energy", "1")
+		}
+		friend.Move(answer, "retire").Says("#outcome", want)
+	}
 }

@@ -3,6 +3,7 @@ package handlers
 import (
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 	"time"
@@ -78,7 +79,7 @@ func (s *Server) sendHost(c echo.Context, host room.Host, p views.Page, status i
 	case o.shown.ID != "":
 		inside, err = s.roundStage(c, p, desk, o)
 	case o.vote.ID != "":
-		var at moment
+		var at still
 		if at, err = s.voted(c, p, o.vote); err == nil {
 			p := p
 			p.Instead = view.Bars(p, desk, view.Vote{Path: desk.Path + "/moves", Run: at.run, Options: at.options, Tally: o.tally})
@@ -90,9 +91,9 @@ func (s *Server) sendHost(c echo.Context, host room.Host, p views.Page, status i
 	if err != nil {
 		return err
 	}
-	query := ""
-	if c.QueryParam("round") != "" {
-		query = fmt.Sprint("?round=", o.shown.Number)
+	query := "" // a live update keeps the round, guess or example that is on show
+	if asked := queryForm(c); len(asked) > 0 {
+		query = "?" + url.Values(asked).Encode()
 	}
 	stage := views.Versioned(o.version, p.URL(desk.Path+query), inside)
 	if isHTMX(c) {

@@ -14,22 +14,22 @@ import (
 	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
-// moment is a private copy of a run at one of its moves.
-type moment struct {
-	// run has the count and the summary of that moment.
+// still is a private copy of a run at one of its moves.
+type still struct {
+	// run has the count and the summary of that move.
 	run   game.Run
 	stage func(views.Page) templ.Component
 	// options are the moves that a class could vote on.
 	options []views.Option
 }
 
-func (m *mounted[C, M, S]) momentOf(ctx context.Context, p views.Page, run game.Run, n int) (moment, error) {
+func (m *mounted[C, M, S]) stillOf(ctx context.Context, p views.Page, run game.Run, n int) (still, error) {
 	state, err := m.table.Replay(ctx, play.Actor{Player: run.Owner}, run.ID, n, nil)
 	if err != nil {
-		return moment{}, err
+		return still{}, err
 	}
 	run.Moves, run.Summary = n, state.Summary()
-	at := moment{run: run, stage: func(p views.Page) templ.Component {
+	at := still{run: run, stage: func(p views.Page) templ.Component {
 		p.Run = run
 		return m.stage(p, state)
 	}}
@@ -73,19 +73,19 @@ func (s *Server) sendReplay(c echo.Context, run game.Run, replay views.Replay) e
 		n, replay.Following = run.Moves, true
 	}
 	replay.N = max(n, 0)
-	at, err := g.momentOf(c.Request().Context(), p, run, replay.N)
+	at, err := g.stillOf(c.Request().Context(), p, run, replay.N)
 	if err != nil {
 		return err
 	}
 	contest, err := s.hall.Contest(c.Request().Context(), run.Contest)
-	if p.Run = run; err == nil && !contest.Sealed() {
-		err = s.switchAids(c, &p, g.coached(), actor(c))
+	if p.Run = run; err == nil {
+		err = s.switchAids(c, &p, contest, g.coached(), actor(c))
 	}
 	if err != nil {
 		return err
 	}
 	at.run.Assisted = p.Run.Assisted
-	p.Run, p.Instead = at.run, templ.NopComponent // for the switches inside the scrubber
+	p.Run, p.Replaying = at.run, true
 	p.Instead = views.Scrubber(p, replay)
 	stage := views.Watched(p, replay, at.stage(p))
 	if isHTMX(c) {

@@ -111,15 +111,6 @@ func (a activity) version(r room.Room) string {
 	return fingerprint(r.Revision, a.round.Closed(), a.vote.Moves)
 }
 
-// voted returns the shared run of a vote as it stands.
-func (s *Server) voted(c echo.Context, p views.Page, run game.Run) (moment, error) {
-	g, known := s.game(run.ID.Game())
-	if !known {
-		return moment{}, play.ErrStale // the vote has ended
-	}
-	return g.momentOf(c.Request().Context(), p, run, run.Moves)
-}
-
 // showRoom answers GET /rooms/{code}.
 func (s *Server) showRoom(c echo.Context, visit room.Visit) error {
 	if c.QueryParams().Has("joined") && len(c.Cookies()) == 0 {

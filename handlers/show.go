@@ -5,6 +5,7 @@ import (
 	"net/url"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/views"
 )
 
@@ -36,8 +37,8 @@ func (m *mounted[C, M, S]) renderRun(r runRequest, into *rendering) func(game.Ru
 		if err != nil {
 			return err
 		}
-		if contest.ID != "" {
-			p.Contest = views.Contest{Kind: string(contest.Kind), Path: contestPath(contest), Sealed: contest.Sealed()}
+		if p.Contest, err = r.server.contestView(r.ctx(), contest, run); err != nil {
+			return err
 		}
 		if contest.Halted() && !run.Over() {
 			p.Instead = views.Halted(p)
@@ -47,10 +48,8 @@ func (m *mounted[C, M, S]) renderRun(r runRequest, into *rendering) func(game.Ru
 				return err
 			}
 		}
-		if !contest.Sealed() {
-			if err := r.server.switchAids(r, &p, m.coached(), r.actor); err != nil {
-				return err
-			}
+		if err := r.server.switchAids(r, &p, contest, m.coached(), r.actor); err != nil {
+			return err
 		}
 		if isHTMX(r) {
 			return into.of(r.ctx(), m.stage(p, state))
@@ -59,11 +58,14 @@ func (m *mounted[C, M, S]) renderRun(r runRequest, into *rendering) func(game.Ru
 	}
 }
 
-// list answers GET /runs/{id}/{list}.
+// list answers GET /runs/{id}/{list}, with one of the game's lists or reports.
 func (m *mounted[C, M, S]) list(r runRequest) error {
+	if write, found := m.kit.Teaching.Reports[r.Param("list")]; found {
+		return m.report(r, write)
+	}
 	list, found := m.kit.Lists[r.Param("list")]
 	if !found {
-		return m.report(r)
+		return play.ErrNotFound
 	}
 	var page rendering
 	err := m.table.Show(r.ctx(), r.actor, r.id, func(run game.Run, state S) error {

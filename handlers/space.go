@@ -36,21 +36,37 @@ func spaceSettings(form Form) (space.Settings, error) {
 
 var ticked = map[string]bool{"": false, "0": false, "off": false, "false": false, "no": false, "1": true, "on": true, "true": true, "yes": true}
 
-func spaceMoves(form Form, _ *space.Flight) (none play.Batch[space.Move], _ error) {
+func spaceMoves(form Form, f *space.Flight) (none play.Batch[space.Move], _ error) {
 	switch form.Text("move") {
 	case "retire":
 		return play.Just(space.Move{Retire: true}), nil
 	case "step":
+		cruising := form.Text("direction") == "cruise"
 		input, known := view.Direction(cmp.Or(form.Text("direction"), "none"))
-		if !known {
+		if !known && !cruising {
 			return none, game.Refusal{Code: game.ErrUnknownChoice, Field: "direction"}
 		}
 		if input.Fire, known = ticked[form.Text("fire")]; !known {
 			return none, game.Refusal{Code: game.ErrUnknownChoice, Field: "fire"}
 		}
-		return play.Just(space.Move{Step: true, Holds: []space.Hold{{Input: input, Ticks: view.StepTicks}}}), nil
+		if cruising {
+			return cruise(f, input), nil
+		}
+		return play.Just(view.Step(input)), nil
 	}
 	return none, game.ErrUnknownMove
+}
+
+// cruise holds the ship's place for a step, and on until something is near, for up to four seconds.
+func cruise(f *space.Flight, input space.Input) play.Batch[space.Move] {
+	const most = 4 * space.TicksPerSecond / view.StepTicks
+	return play.Batch[space.Move]{Moves: func(yield func(space.Move) bool) {
+		for range most {
+			if !yield(view.Step(input)) || f.Summary().Over() || !view.Calm(f) {
+				return
+			}
+		}
+	}}
 }
 
 // liveGame is Space Folk with its socket.

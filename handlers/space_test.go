@@ -327,3 +327,19 @@ func BenchmarkLiveFlights(b *testing.B) {
 		b.ReportMetric(float64(pilots[0].received)/seconds/1000, "KB/s")
 	}
 }
+
+func TestCruisingStopsWhenSomethingIsNear(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	c := app.Visitor(t)
+	for _, seed := range []string{"a", "b", "c", "d"} {
+		run := c.Start("space", "mode", "step", "seed", seed)
+		// A cruise of fewer than 15 steps is one that something has ended.
+		for before := -15; app.Run(run).Moves-before == 15; c.Move(run, "step", "direction", "cruise").Is(http.StatusOK) {
+			before = app.Run(run).Moves
+		}
+		if flown := app.Run(run); flown.Over() || flown.Moves < 15 || flown.Mode != "normal-step" {
+			t.Errorf("on seed %s it came to %d moves and %+v", seed, flown.Moves, flown.Summary)
+		}
+	}
+}

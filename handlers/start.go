@@ -54,3 +54,12 @@ func (m *mounted[C, M, S]) begin(s *Server, c echo.Context, form Form) (game.Run
 	}
 	return m.create(c.Request().Context(), who, from, settings, opening)
 }
+
+// startAssisted starts a run on rules or dice that the visitor has chosen.
+func (m *mounted[C, M, S]) startAssisted(s *Server, c echo.Context, seed dice.Seed, settings C, lead []M) (game.Run, error) {
+	who, err := s.enrol(c)
+	if err != nil {
+		return game.Run{}, err
+	}
+	return m.create(c.Request().Context(), who, play.Origin{Seed: seed, Assisted: true}, settings, lead)
+}

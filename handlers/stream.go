@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -39,21 +40,16 @@ func (s *Server) stream(c echo.Context, topic play.Topic, version func() (string
 	defer cancel()
 	defer context.AfterFunc(s.closing, cancel)()
 
-	control := http.NewResponseController(c.Response())
-	if err := control.SetReadDeadline(time.Time{}); err != nil {
+	events := openEvents(c)
+	if err := events.control.SetReadDeadline(time.Time{}); err != nil {
 		return err
 	}
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentType, "text/event-stream")
-	header.Set(echo.HeaderCacheControl, "no-store")
-	header.Set("X-Accel-Buffering", "no") // for nginx
-
 	for ctx.Err() == nil {
 		now, err := version()
 		if err != nil {
 			return err
 		}
-		if sendEvent(c.Response(), control, now) != nil {
+		if events.send("changed", now) != nil {
 			break // the client has left or stalled
 		}
 		time.Sleep(streamPace)
@@ -66,10 +62,24 @@ func (s *Server) stream(c echo.Context, topic play.Topic, version func() (string
 	return nil
 }
 
-func sendEvent(w io.Writer, control *http.ResponseController, version string) error {
-	deadline := control.SetWriteDeadline(time.Now().Add(writePatience))
-	_, err := io.WriteString(w, "event: changed\ndata: "+version+"\n\n")
-	return errors.Join(deadline, err, control.Flush())
+// events is an answer of server-sent events.
+type events struct {
+	out     io.Writer
+	control *http.ResponseController
+}
+
+func openEvents(c echo.Context) events {
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, "text/event-stream")
+	header.Set(echo.HeaderCacheControl, "no-store")
+	header.Set("X-Accel-Buffering", "no") // for nginx
+	return events{out: c.Response(), control: http.NewResponseController(c.Response())}
+}
+
+func (e events) send(name, data string) error {
+	deadline := e.control.SetWriteDeadline(time.Now().Add(writePatience))
+	_, err := io.WriteString(e.out, "event: "+name+"\ndata: "+strings.ReplaceAll(data, "\n", " ")+"\n\n")
+	return errors.Join(deadline, err, e.control.Flush())
 }
 
 // fingerprint is the version of a page that has no count of its own. Its parts

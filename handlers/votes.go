@@ -6,13 +6,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/views"
 )
 
 // ballot returns the option that a form picks, if the form is for the move at hand.
-func (s *Server) ballot(c echo.Context, r room.Room, form Form) (at moment, picked views.Option, err error) {
+func (s *Server) ballot(c echo.Context, r room.Room, form Form) (at still, picked views.Option, err error) {
 	now, err := s.activity(c, r)
 	if err != nil {
 		return at, picked, err
@@ -42,4 +43,39 @@ func (s *Server) vote(c echo.Context, visit room.Visit) error {
 		}
 		return s.rooms.Vote(c.Request().Context(), visit, at.run.Moves, picked.ID)
 	})
+}
+
+func (s *Server) startVote(c echo.Context, host room.Host, form Form) error {
+	g, terms, err := s.chosenTerms(form)
+	if err != nil {
+		return err
+	}
+	if !g.votable() {
+		return game.Refusal{Code: errNotVotable, Field: "game"}
+	}
+	terms.Seed = dice.NewSeed()
+	run, err := g.restore(c.Request().Context(), host.Actor(), play.Record{Terms: terms}, false)
+	if err != nil {
+		return err
+	}
+	return host.StartVote(c.Request().Context(), run.ID)
+}
+
+// playVote plays the option that the host picks: the class's, or their own.
+func (s *Server) playVote(c echo.Context, host room.Host, form Form) error {
+	at, picked, err := s.ballot(c, host.Room, form)
+	if err != nil {
+		return err
+	}
+	g, _ := s.game(at.run.ID.Game())
+	return host.Announce(g.play(c.Request().Context(), host.Actor(), at.run.ID, at.run.Moves, Form(picked.Fields)))
+}
+
+// voted returns the shared run of a vote as it stands.
+func (s *Server) voted(c echo.Context, p views.Page, run game.Run) (still, error) {
+	g, known := s.game(run.ID.Game())
+	if !known {
+		return still{}, play.ErrStale // the vote has ended
+	}
+	return g.stillOf(c.Request().Context(), p, run, run.Moves)
 }

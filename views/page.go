@@ -41,6 +41,8 @@ type Page struct {
 	// Instead stands in for the moves of a run that the visitor may only look at.
 	// It is nil on a run that they play.
 	Instead templ.Component
+	// Replaying says that the run is shown as it was at one of its moves.
+	Replaying bool
 	// Extras stand below the run's stage, and are not replaced with it. They may be nil.
 	Extras templ.Component
 

@@ -1,7 +1,8 @@
 package capture
 
-// Event is something that happened in a hunt. Each call that a move makes on
-// the [Player] or the [Creature] leaves one, with its arguments and result.
+// Event is something that happened in a hunt. Each call on the [Player] or the
+// [Creature] that decides a round leaves one, with its arguments and result.
+// Those that only fill in the clue and the collection do not.
 type Event interface{ event() }
 
 // Began opens every hunt.

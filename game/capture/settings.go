@@ -28,13 +28,14 @@ const (
 	ExpeditionHighBand   = 18 // where its high band starts
 )
 
-// The largest values that settings may have. Those for traits and throws keep
+// The largest values that settings may have. Those for traits, throws and bands keep
 // the best play within reach of an exact solver.
 const (
 	AmountLimit    = 10_000
 	TraitLimit     = 50
 	CreaturesLimit = 100
 	ThrowsLimit    = 10
+	BandsLimit     = 5
 )
 
 // Mode names a set of settings.
@@ -132,6 +133,7 @@ func (s Settings) check() error {
 		game.InRange("bubbleStrength", n.BubbleStrength, 0, TraitLimit+1),
 		game.InRange("rayDivisor", n.RayDivisor, 1, TraitLimit),
 		game.InRange("creatures", s.Creatures, 0, CreaturesLimit),
+		game.InRange("bands", len(s.Bands)+1, 1, BandsLimit),
 		game.InRange("throws", s.Throws, 0, ThrowsLimit),
 	)
 	if s.First != nil {

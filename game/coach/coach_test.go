@@ -37,7 +37,7 @@ func TestReferenceValues(t *testing.T) {
 		"Classic, always 4":        {always(ray(4)), 20.64},
 		"Classic, always 10":       {always(ray(10)), 23.68},
 		"Expedition, best play":    {For(expedition).Par(expedition), 5.9456},
-		"Expedition, rays only":    {newSolver(rules{expedition.Costs, expedition.Nature, expedition.Throws, true}).Par(expedition), 4.4608},
+		"Expedition, rays only":    {newSolver(rules{costs: expedition.Costs, nature: expedition.Nature, throws: expedition.Throws, raysOnly: true}).Par(expedition), 4.4608},
 		"Expedition without clues": {For(clueless).Par(clueless), -0.2144},
 	} {
 		if math.Abs(test.got-test.want) > 1e-9 {

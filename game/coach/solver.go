@@ -35,6 +35,8 @@ type rules struct {
 	costs  capture.Costs
 	nature capture.Nature
 	throws int
+	// bands changes no answer. It keeps one solver from gathering the states of every clue.
+	bands [capture.BandsLimit]int
 	// raysOnly leaves the web and the bubble out of the best play.
 	raysOnly bool
 }
@@ -54,6 +56,7 @@ var solvers, _ = lru.New[rules, *Solver](8) // fails only for a size below 1
 // For returns the solver of settings that the rules have accepted.
 func For(settings capture.Settings) *Solver {
 	r := rules{costs: settings.Costs, nature: settings.Nature, throws: settings.Throws}
+	copy(r.bands[:], settings.Bands)
 	solver, warm := solvers.Get(r)
 	if !warm {
 		solver = newSolver(r)

@@ -23,25 +23,26 @@ type Strategy[M, S any] struct {
 	Name string
 	// Choose returns a move that the rules accept. The dice are the strategy's own.
 	Choose func(state S, rolls *dice.Stream) M
-	// Reserve is what a game that never ends has to go on with. It may be nil.
-	Reserve func(S) int
+	// Gain is how much more a game has to go on with than at its start, which tells
+	// one that will never end from one that is only long. It may be nil.
+	Gain func(S) int
 }
 
 // Tally is how one strategy has done so far.
 type Tally struct {
 	Strategy string
 	// Games counts those Won, those lost, and those stopped as Endless.
-	Games, Won, Endless    int
-	sum, squares, reserves float64
+	Games, Won, Endless int
+	sum, squares, gains float64
 }
 
-// Reserve returns the mean of what the endless games had to go on with.
-func (t Tally) Reserve() int { return int(math.Round(t.reserves / float64(max(t.Endless, 1)))) }
+// Gain returns the mean gain of the endless games.
+func (t Tally) Gain() int { return int(math.Round(t.gains / float64(max(t.Endless, 1)))) }
 
 // outcome is how one game ended, or stood when it was stopped.
 type outcome struct {
 	game.Summary
-	reserve int
+	gain int
 }
 
 // Mean returns the mean score.
@@ -65,7 +66,7 @@ func (t *Tally) add(end outcome) {
 		t.Won++
 	} else if !end.Over() {
 		t.Endless++
-		t.reserves += float64(end.reserve)
+		t.gains += float64(end.gain)
 	}
 }
 
@@ -122,8 +123,8 @@ func playOut[M any, S game.State[M]](ctx context.Context, state S, strategy Stra
 	for moves := 1; ; moves++ {
 		now := outcome{Summary: state.Summary()}
 		if now.Over() || moves > MaxMoves || now.Total == 0 && now.Done >= Horizon {
-			if strategy.Reserve != nil {
-				now.reserve = strategy.Reserve(state)
+			if strategy.Gain != nil {
+				now.gain = strategy.Gain(state)
 			}
 			return now, ctx.Err()
 		}

@@ -33,7 +33,7 @@ func hunts(s capture.Settings) *Trial { return NewTrial(capture.Rules, s, Hunter
 func TestARayOf2BreaksClassicAndADialMendsIt(t *testing.T) {
 	s := capture.Classic()
 	if got := tallies(t, hunts(s), 100); got["ray-2"].Endless < 95 || got["web"].Endless > 0 ||
-		got["coach"].Reserve() != got["ray-2"].Reserve() || got["ray-2"].Reserve() < 2*got["ray-10"].Reserve() {
+		got["coach"].Gain() != got["ray-2"].Gain() || got["ray-2"].Gain() < 2*got["ray-10"].Gain() {
 		t.Errorf("Classic: %+v", got)
 	}
 	s.Throws = 3

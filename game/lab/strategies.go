@@ -19,18 +19,18 @@ func Hunters(settings capture.Settings) []Strategy[capture.Move, *capture.Hunt] 
 		}
 		return move
 	}
-	energy := func(h *capture.Hunt) int { return h.Player().Energy() }
+	gained := func(h *capture.Hunt) int { return h.Player().Energy() - settings.Energy }
 	among := func(moves ...capture.Move) func(*capture.Hunt, *dice.Stream) capture.Move {
 		return func(h *capture.Hunt, rolls *dice.Stream) capture.Move { return affordable(h, dice.Pick(rolls, moves)) }
 	}
 	return []Strategy[capture.Move, *capture.Hunt]{
-		{Name: "web", Choose: among(web), Reserve: energy},
-		{Name: "bubble", Choose: among(bubble), Reserve: energy},
-		{Name: "random", Choose: among(web, bubble, ray(2), ray(10), ray(20)), Reserve: energy},
-		{Name: "ray-20", Choose: among(ray(20)), Reserve: energy},
-		{Name: "ray-10", Choose: among(ray(10)), Reserve: energy},
-		{Name: "ray-2", Choose: among(ray(2)), Reserve: energy},
-		{Name: "coach", Reserve: energy, Choose: func(h *capture.Hunt, _ *dice.Stream) capture.Move {
+		{Name: "web", Choose: among(web), Gain: gained},
+		{Name: "bubble", Choose: among(bubble), Gain: gained},
+		{Name: "random", Choose: among(web, bubble, ray(2), ray(10), ray(20)), Gain: gained},
+		{Name: "ray-20", Choose: among(ray(20)), Gain: gained},
+		{Name: "ray-10", Choose: among(ray(10)), Gain: gained},
+		{Name: "ray-2", Choose: among(ray(2)), Gain: gained},
+		{Name: "coach", Gain: gained, Choose: func(h *capture.Hunt, _ *dice.Stream) capture.Move {
 			move, _ := solver.Best(solver.Know(h.Encounter()))
 			return affordable(h, move)
 		}},

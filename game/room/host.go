@@ -95,8 +95,12 @@ func (h Host) CloseRound(ctx context.Context) error {
 	return h.Announce(h.rooms.store.CloseRound(ctx, h.Code))
 }
 
-// StartVote puts a run of the room's [Room.Actor] to the class. With "" the
-// room goes back to waiting.
+// Wait ends whatever is going on.
+func (h Host) Wait(ctx context.Context) error {
+	return h.Announce(h.rooms.store.Begin(ctx, h.Code, Activity{}))
+}
+
+// StartVote puts a run of the room's [Room.Actor] to the class.
 func (h Host) StartVote(ctx context.Context, run game.RunID) error {
 	return h.Announce(h.rooms.store.Begin(ctx, h.Code, Activity{Vote: run}))
 }

@@ -437,3 +437,17 @@ func BenchmarkBusyTick(b *testing.B) {
 	}
 	b.ReportMetric(float64(things)/float64(b.N), "things")
 }
+
+func TestNoSettingsFillTheSkyWithAllies(t *testing.T) {
+	for field, crowd := range map[string]func(*Settings){
+		"count":  func(s *Settings) { s.PowerUps[0].Count = 3 },
+		"stay":   func(s *Settings) { s.Allies[0].Stay = 451 },
+		"reload": func(s *Settings) { s.Allies[0].Reload = 7 },
+	} {
+		s := Default(Normal)
+		crowd(&s)
+		if refusal, _ := game.AsRefusal(s.check()); refusal.Field != field {
+			t.Errorf("%s: got %v", field, refusal)
+		}
+	}
+}

@@ -36,6 +36,8 @@ const (
 	secondsLimit = 600
 	amountLimit  = 10_000
 	countLimit   = 20
+	// Nothing removes an ally early, so these bound the work of a tick.
+	alliesLimit, stayLimit, fastestAlly = 2, 15 * TicksPerSecond, 8
 )
 
 // Settings are the numbers of one flight, and are stored with it. Distances are
@@ -134,7 +136,7 @@ func (s Settings) check() error {
 		game.InRange("bounty", s.Bounty, 1, countLimit),
 	}
 	for _, stats := range s.Allies {
-		errs = append(errs, stats.check(), game.InRange("stay", stats.Stay, 1, 60*TicksPerSecond))
+		errs = append(errs, stats.check(), game.InRange("stay", stats.Stay, 1, stayLimit), game.InRange("reload", stats.Reload, fastestAlly, amountLimit))
 	}
 	for _, stats := range s.Enemies {
 		errs = append(errs, stats.check(), game.InRange("armour", stats.Armour, 1, countLimit))
@@ -145,8 +147,8 @@ func (s Settings) check() error {
 	for _, recipe := range s.PowerUps {
 		errs = append(errs,
 			game.OneOf("shape", recipe.Shape, Circle, Square, Triangle, Star),
-			game.InRange("count", recipe.Count, 1, countLimit),
 			s.checkName(recipe.Side, recipe.Name),
+			game.InRange("count", recipe.Count, 1, map[Side]int{Ally: alliesLimit, Enemy: countLimit}[recipe.Side]),
 		)
 	}
 	return cmp.Or(errs...)

@@ -37,10 +37,7 @@ type Field struct {
 // that leads to a slice, it returns up to most of its items. It panics if there
 // is no such path.
 func Objects(state any, path string, most int) (objects []Object) {
-	value := reflect.ValueOf(state)
-	for name := range strings.SplitSeq(path, ".") {
-		value = concrete(value).FieldByName(name)
-	}
+	value := follow(state, path)
 	if value.Kind() != reflect.Slice {
 		return []Object{object(path, value)}
 	}
@@ -48,6 +45,17 @@ func Objects(state any, path string, most int) (objects []Object) {
 		objects = append(objects, object(fmt.Sprintf("%s[%d]", path, i), value.Index(i)))
 	}
 	return objects
+}
+
+// Int returns the number at the end of a path, like that of [Objects].
+func Int(state any, path string) int { return int(follow(state, path).Int()) }
+
+func follow(state any, path string) reflect.Value {
+	value := reflect.ValueOf(state)
+	for name := range strings.SplitSeq(path, ".") {
+		value = concrete(value).FieldByName(name)
+	}
+	return value
 }
 
 func object(path string, value reflect.Value) Object {

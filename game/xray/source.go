@@ -7,7 +7,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"go/types"
 	"io/fs"
 	"strings"
 	"sync"
@@ -88,6 +87,11 @@ func (p Package) Document(typeName string) (entries []Declaration) {
 	return entries
 }
 
+// parsed is the source of one file, whose positions count from 1.
+type parsed string
+
+func (f parsed) text(node ast.Node) string { return string(f[node.Pos()-1 : node.End()-1]) }
+
 func parse(file string) (declarations []Declaration) {
 	data, _ := fs.ReadFile(game.Source(), file)
 	source, positions := string(data), token.NewFileSet()
@@ -95,6 +99,7 @@ func parse(file string) (declarations []Declaration) {
 	if err != nil {
 		panic(err)
 	}
+	f := parsed(source)
 	declare := func(name string, node ast.Node, doc *ast.CommentGroup) Declaration {
 		start := positions.Position(node.Pos())
 		if doc != nil {
@@ -107,8 +112,8 @@ func parse(file string) (declarations []Declaration) {
 		switch node := node.(type) {
 		case *ast.FuncDecl:
 			d := declare(node.Name.Name, node, node.Doc)
-			if d.Signature = signature(d.Name, node.Type); node.Recv != nil {
-				d.Name = strings.TrimPrefix(types.ExprString(node.Recv.List[0].Type), "*") + "." + d.Name
+			if d.Signature = f.signature(d.Name, node.Type); node.Recv != nil {
+				d.Name = strings.TrimPrefix(f.text(node.Recv.List[0].Type), "*") + "." + d.Name
 			}
 			declarations = append(declarations, d)
 		case *ast.GenDecl:
@@ -116,7 +121,7 @@ func parse(file string) (declarations []Declaration) {
 				switch spec := spec.(type) {
 				case *ast.TypeSpec:
 					d := declare(spec.Name.Name, node, node.Doc)
-					d.Members, d.Embeds = members(spec.Type)
+					d.Members, d.Embeds = f.members(spec.Type)
 					declarations = append(declarations, d)
 				case *ast.ValueSpec:
 					declarations = append(declarations, declare(spec.Names[0].Name, node, node.Doc))
@@ -127,7 +132,7 @@ func parse(file string) (declarations []Declaration) {
 	return declarations
 }
 
-func members(of ast.Expr) (named, embedded []string) {
+func (f parsed) members(of ast.Expr) (named, embedded []string) {
 	var fields []*ast.Field
 	switch of := of.(type) {
 	case *ast.StructType:
@@ -137,32 +142,32 @@ func members(of ast.Expr) (named, embedded []string) {
 	}
 	for _, field := range fields {
 		if len(field.Names) == 0 {
-			embedded = append(embedded, types.ExprString(field.Type))
+			embedded = append(embedded, f.text(field.Type))
 		}
 		for _, name := range field.Names {
 			if method, isMethod := field.Type.(*ast.FuncType); isMethod {
-				named = append(named, signature(name.Name, method))
+				named = append(named, f.signature(name.Name, method))
 			} else {
-				named = append(named, name.Name+" "+types.ExprString(field.Type))
+				named = append(named, name.Name+" "+f.text(field.Type))
 			}
 		}
 	}
 	return named, embedded
 }
 
-func signature(name string, function *ast.FuncType) string {
-	results := typesOf(function.Results)
+func (f parsed) signature(name string, function *ast.FuncType) string {
+	results := f.typesOf(function.Results)
 	if function.Results.NumFields() > 1 {
 		results = "(" + results + ")"
 	}
-	return strings.TrimSpace(name + "(" + typesOf(function.Params) + ") " + results)
+	return strings.TrimSpace(name + "(" + f.typesOf(function.Params) + ") " + results)
 }
 
-func typesOf(list *ast.FieldList) string {
+func (f parsed) typesOf(list *ast.FieldList) string {
 	var names []string
 	for i := 0; list != nil && i < len(list.List); i++ {
 		for range max(len(list.List[i].Names), 1) {
-			names = append(names, types.ExprString(list.List[i].Type))
+			names = append(names, f.text(list.List[i].Type))
 		}
 	}
 	return strings.Join(names, ", ")

@@ -3,58 +3,52 @@
 package metrics
 
 import (
+	"fmt"
+	"io"
 	"net/http"
 	"net/http/pprof"
-	"strconv"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
+	// Prometheus's own client would add 2 MB to the memory of every server, watched or not.
+	prometheus "github.com/VictoriaMetrics/metrics"
 )
 
-const namespace = "menagerie"
+const prefix = "menagerie_"
+
+// buckets are in seconds.
+var buckets = []float64{.001, .005, .015, .05, .25, 1, 5}
 
 // Metrics is one server's figures.
-type Metrics struct {
-	registry *prometheus.Registry
-	requests *prometheus.HistogramVec
-}
+type Metrics struct{ set *prometheus.Set }
 
 // New returns metrics that hold those of the process and of Go's runtime.
 func New() *Metrics {
-	m := &Metrics{registry: prometheus.NewRegistry()}
-	m.requests = prometheus.NewHistogramVec(prometheus.HistogramOpts{
-		Namespace: namespace, Name: "request_seconds", Help: "How long requests took, by route and status.",
-		Buckets: []float64{.001, .005, .015, .05, .25, 1, 5},
-	}, []string{"route", "status"})
-	m.registry.MustRegister(m.requests, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	m := &Metrics{set: prometheus.NewSet()}
+	m.set.RegisterMetricsWriter(prometheus.WriteProcessMetrics)
 	return m
 }
 
 // Observe notes a request. The route must be a pattern such as /runs/:id, and
 // never an address, which may hold a key.
 func (m *Metrics) Observe(route string, status int, took time.Duration) {
-	m.requests.WithLabelValues(route, strconv.Itoa(status)).Observe(took.Seconds())
+	name := fmt.Sprintf(`%srequest_seconds{route=%q,status="%d"}`, prefix, route, status)
+	m.set.GetOrCreatePrometheusHistogramExt(name, buckets).Update(took.Seconds())
 }
 
-// Gauge adds a number that rises and falls.
-func (m *Metrics) Gauge(name, help string, read func() int64) {
-	options := prometheus.GaugeOpts{Namespace: namespace, Name: name, Help: help}
-	m.registry.MustRegister(prometheus.NewGaugeFunc(options, func() float64 { return float64(read()) }))
-}
-
-// Counter adds a number that only rises.
-func (m *Metrics) Counter(name, help string, read func() int64) {
-	options := prometheus.CounterOpts{Namespace: namespace, Name: name, Help: help}
-	m.registry.MustRegister(prometheus.NewCounterFunc(options, func() float64 { return float64(read()) }))
+// Figure adds a number, which is read when asked for. The name of one that only
+// rises ends in "_total".
+func (m *Metrics) Figure(name string, read func() int64) {
+	m.set.RegisterMetricsWriter(func(w io.Writer) { fmt.Fprintln(w, prefix+name, read()) })
 }
 
 // Handler serves /metrics and two profiles. It leaves out pprof's page of the
 // command line, which may hold the database's password.
 func (m *Metrics) Handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
+	mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+		m.set.WritePrometheus(w)
+	})
 	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 	mux.Handle("GET /debug/pprof/heap", pprof.Handler("heap"))
 	return mux

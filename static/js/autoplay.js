@@ -7,10 +7,23 @@ const BEAT_MS = 800;
 let playing = "";
 let timer = 0;
 
+/**
+ * Shows whether a button is playing: by its other label if it has one, or else as pressed.
+ * @param {HTMLElement | null} button
+ * @param {boolean} on
+ */
+function mark(button, on) {
+  if (!button?.dataset.otherLabel) return button?.setAttribute("aria-pressed", `${on}`);
+  if (button.hasAttribute("data-playing") === on) return;
+  button.toggleAttribute("data-playing", on);
+  [button.textContent, button.dataset.otherLabel] = [button.dataset.otherLabel, button.textContent ?? ""];
+}
+
 /** @param {string} id */
 function play(id) {
   clearTimeout(timer);
-  document.getElementById(playing)?.setAttribute("aria-pressed", "false");
+  mark(document.getElementById(playing), false);
+  mark(document.getElementById(id), true);
   playing = id;
   if (id) beat();
 }
@@ -31,6 +44,6 @@ document.getElementById("stage")?.addEventListener("click", (event) => {
 
 document.addEventListener("htmx:finally:request", () => {
   const button = document.getElementById(playing);
-  if (button) button.setAttribute("aria-pressed", "true");
+  if (button) mark(button, true);
   else play("");
 });

@@ -1,11 +1,10 @@
 // Runs the lab's simulation as a stream, so that its progress shows. Leaving the
 // page closes the stream, which stops the simulation.
 
-const button = document.getElementById("simulate");
 const results = document.getElementById("trial");
 const verdict = document.getElementById("verdict");
 
-if (button instanceof HTMLButtonElement) button.value = "live";
+for (const button of document.querySelectorAll("button[name=simulate]")) button.setAttribute("value", "live");
 
 if (results?.dataset.stream && verdict) {
   const stream = new EventSource(results.dataset.stream);

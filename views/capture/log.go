@@ -8,7 +8,13 @@ import (
 
 // narrate tells the last few moves in the game's required messages.
 func narrate(p views.Page, h *capture.Hunt) []views.Entry {
-	return views.Narrate(h.Log(), func(event capture.Event) views.Line { return told(p, event) })
+	return views.Narrate(h.Log(), func(event capture.Event) views.Line {
+		line := told(p, event)
+		if event == (capture.Began{}) && h.Settings().ScoreEnergy {
+			line.Text += " " + p.T("capture.aim")
+		}
+		return line
+	})
 }
 
 func told(p views.Page, event capture.Event) views.Line {

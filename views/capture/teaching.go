@@ -25,9 +25,6 @@ func usual(s capture.Settings) capture.Settings {
 	return capture.Classic()
 }
 
-// mostBands is the most bands that the lab's clue can have.
-const mostBands = 5
-
 func dials(s *capture.Settings) []views.Dials {
 	n := &s.Nature
 	return []views.Dials{
@@ -46,7 +43,7 @@ func dials(s *capture.Settings) []views.Dials {
 		{Title: "lab.capture.hunt", Dials: []views.Dial{
 			views.DialOn("creatures", &s.Creatures, 0, capture.CreaturesLimit),
 			views.DialOn("throws", &s.Throws, 0, capture.ThrowsLimit),
-			{Name: "bands", Value: len(s.Bands) + 1, Min: 1, Max: mostBands, Set: func(count int) { s.Bands = evenBands(*n, count) }},
+			{Name: "bands", Value: len(s.Bands) + 1, Min: 1, Max: capture.BandsLimit, Set: func(count int) { s.Bands = evenBands(*n, count) }},
 		}},
 	}
 }

@@ -8,7 +8,7 @@ import (
 // Teaching shows how Dino Park works.
 var Teaching = views.Teaching[dino.Settings, dino.Move, *dino.Game]{
 	XRay: inspect, Lesson: lesson, Moments: moments,
-	Lab:   views.Lab{Field: "mode", Labels: "dino.mode.", Bases: []string{"sandbox", "season"}},
+	Lab:   views.Lab{Field: "mode", Labels: "dino.mode.", Bases: []string{"sandbox", "season"}, Unscored: "sandbox"},
 	Dials: dials, Usual: usual,
 }
 

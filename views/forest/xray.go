@@ -1,6 +1,7 @@
 package forest
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/menagerie-arcade/menagerie/game/forest"
@@ -19,7 +20,7 @@ func inspect(j *forest.Journey) (x views.XRay) {
 	for _, event := range j.Log().Last() {
 		switch e := event.(type) {
 		case forest.Met:
-			x.Call(xray.Func("RandomEnemy", e.Among, xray.Symbol("rack"), xray.Symbol("rolls")).Returns(xray.Symbol(xray.TypeOf(j.Enemy()))))
+			x.Call(xray.Func("RandomEnemy", xray.Symbol(fmt.Sprint("kinds /* ", e.Among, " */")), xray.Symbol("rack"), xray.Symbol("rolls")).Returns(xray.Symbol(xray.TypeOf(j.Enemy()))))
 		case forest.Attacked:
 			suffered = e.Blow
 			x.Call(onEnemy("Resist", e.Blow).Returns(e.Damage))

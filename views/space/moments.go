@@ -15,7 +15,7 @@ var moments = map[string]moment{
 	"spawner":  asking("EnemyCreator.Create", upTo[space.Spawned](stepped(), 4, hover)),
 	"friend":   asking("AllyCreator.Create", upTo[space.Collected](offering(space.Circle), 0, chase)),
 	"foe":      asking("EnemyCreator.Create", upTo[space.Collected](offering(space.Star), 0, chase)),
-	"exercise": {Settings: stepped(), Seed: momentSeed, Move: stepOf(space.Input{})},
+	"exercise": {Settings: stepped(), Seed: momentSeed, Move: Step(space.Input{})},
 	"kill":     upTo[space.ShotDown](stepped(), 0, func(*space.Flight) space.Input { return space.Input{Fire: true} }),
 	"crash":    upTo[space.Crashed](stepped(), 0, hover),
 	"arrival":  upTo[space.Passed](brief(), 0, hover),
@@ -45,10 +45,6 @@ func brief() space.Settings {
 	return s
 }
 
-func stepOf(input space.Input) space.Move {
-	return space.Move{Step: true, Holds: []space.Hold{{Input: input, Ticks: StepTicks}}}
-}
-
 func hover(*space.Flight) space.Input { return space.Input{} }
 
 // chase steers into the lane of the first power-up in view.
@@ -68,7 +64,7 @@ func upTo[E space.Event](settings space.Settings, steps int, steer func(*space.F
 	m := moment{Settings: settings, Seed: momentSeed}
 	f, err := space.New(space.Version, settings, dice.SeedFrom(m.Seed))
 	for err == nil {
-		m.Move = stepOf(steer(f))
+		m.Move = Step(steer(f))
 		err = f.Apply(m.Move)
 		if _, happened := game.Find[E](f.Log().Last()); happened && len(m.Lead) >= steps {
 			return m

@@ -29,8 +29,7 @@ func nearby(p views.Page, f *space.Flight) (lines []views.Line) {
 		return steps
 	}
 	things := slices.DeleteFunc(slices.Collect(f.Things()), func(thing space.Thing) bool {
-		isPowerUp := slices.ContainsFunc(f.Settings().PowerUps, func(r space.Recipe) bool { return space.Kind(r.Shape) == thing.Kind })
-		return !thing.Deadly && !isPowerUp
+		return !thing.Deadly && !isPowerUp(f, thing)
 	})
 	slices.SortStableFunc(things, func(a, b space.Thing) int {
 		return cmp.Or(impact(a)-impact(b), a.At.Minus(ship.At).Length()-b.At.Minus(ship.At).Length())
@@ -51,6 +50,23 @@ func nearby(p views.Page, f *space.Flight) (lines []views.Line) {
 	return lines
 }
 
+// Calm reports whether the ship can hold its place for a few steps, and miss
+// nothing: no threat or power-up would come near it.
+func Calm(f *space.Flight) bool {
+	const steps, berth = 3, 40 * space.Pixel
+	around := space.Body{At: f.Ship().At, Radius: f.Ship().Radius + berth}
+	for thing := range f.Things() {
+		if (thing.Deadly || isPowerUp(f, thing)) && thing.Over(steps*StepTicks).Touches(around) {
+			return false
+		}
+	}
+	return true
+}
+
+func isPowerUp(f *space.Flight, thing space.Thing) bool {
+	return slices.ContainsFunc(f.Settings().PowerUps, func(r space.Recipe) bool { return space.Kind(r.Shape) == thing.Kind })
+}
+
 func distance(p views.Page, units int, negative, positive string) string {
 	if units < 0 {
 		return p.T("space.sighting."+negative, text.N(-units/space.Pixel))
@@ -67,12 +83,17 @@ func position(p views.Page, f *space.Flight) string {
 
 // happenings tells what the last step brought.
 func happenings(p views.Page, f *space.Flight) (lines []views.Line) {
+	if f.Summary().Done == 0 {
+		return []views.Line{p.Say(views.Plain, "space.aim", text.N(secondsLeft(f)))}
+	}
 	for _, event := range f.Log().Last() {
 		switch e := event.(type) {
 		case space.ShotDown:
 			lines = append(lines, p.Say(views.Good, "space.event.kill", text.Str("kind", p.T("space.kind."+string(e.Name))), text.N(e.Points)))
 		case space.Collected:
 			lines = append(lines, p.Say(views.Good, "space.event.power-up", text.Str("kind", p.T("space.kind."+string(e.Recipe.Name))), text.N(e.Recipe.Count)))
+		case space.Crashed:
+			lines = append(lines, p.Say(views.Bad, "space.crash."+string(e.Into)))
 		case space.Passed:
 			lines = append(lines, p.Say(views.Good, "space.event.passed", text.Str("place", waypoint(p, e.Waypoint))))
 		}

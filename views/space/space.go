@@ -52,7 +52,13 @@ func timer(f *space.Flight) string {
 	return fmt.Sprintf("%d:%02d", secondsLeft(f)/60, secondsLeft(f)%60)
 }
 
-func waypoint(p views.Page, id string) string { return p.T("space.waypoint." + id) }
+// waypoint shows the name as it is if an imported run has made it up.
+func waypoint(p views.Page, id string) string {
+	if !p.Has("space.waypoint." + id) {
+		return id
+	}
+	return p.T("space.waypoint." + id)
+}
 
 func heading(p views.Page, f *space.Flight) string {
 	return waypoint(p, f.Settings().Waypoints[f.Leg()])
@@ -68,4 +74,9 @@ func Tell(p views.Page, move space.Move, after *space.Flight) views.Beat {
 		Chapter: after.Leg(), Title: heading(p, after),
 		Choice: p.T(choice), Outcome: p.T("space.outcome." + string(after.Summary().Status)),
 	}
+}
+
+// Step returns the move that holds an input for one step.
+func Step(input space.Input) space.Move {
+	return space.Move{Step: true, Holds: []space.Hold{{Input: input, Ticks: StepTicks}}}
 }

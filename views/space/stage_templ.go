@@ -38,7 +38,7 @@ func Stage(p views.Page, f *space.Flight) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		switch {
-		case f.Summary().Over():
+		case f.Summary().Over() && !p.Replaying:
 			templ_7745c5c3_Err = ending(p, f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -6,12 +6,12 @@ package text
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
@@ -28,7 +28,22 @@ type Language struct {
 	// Code is the language's tag, such as "fr".
 	Code     string
 	tag      language.Tag
-	messages map[string]*i18n.Message
+	messages map[string]message
+}
+
+// message is one text. One is "" unless it has plural forms.
+type message struct{ One, Other string }
+
+// UnmarshalTOML reads a string, or a table of plural forms.
+func (m *message) UnmarshalTOML(value any) error {
+	if forms, isTable := value.(map[string]any); isTable {
+		m.One, _ = forms["one"].(string)
+		value = forms["other"]
+	}
+	if m.Other, _ = value.(string); m.Other == "" {
+		return errors.New("a text must be a string, or have the forms one and other")
+	}
+	return nil
 }
 
 // Languages lists the languages, the default one first.
@@ -44,16 +59,12 @@ var matcher = func() language.Matcher {
 
 // load panics on a malformed file, which is part of the binary.
 func load(code string) *Language {
-	l := &Language{Code: code, tag: language.MustParse(code), messages: map[string]*i18n.Message{}}
+	l := &Language{Code: code, tag: language.MustParse(code), messages: map[string]message{}}
 	names, _ := fs.Glob(files, code+"/*.toml")
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
-		parsed, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
+		if err := toml.Unmarshal(data, &l.messages); err != nil {
 			panic(name + ": " + err.Error())
-		}
-		for _, message := range parsed.Messages {
-			l.messages[message.ID] = message
 		}
 	}
 	return l
@@ -90,12 +101,12 @@ func Int(name string, n int) Arg { return Arg{name, strconv.Itoa(n)} }
 func Str(name, value string) Arg { return Arg{name, value} }
 
 // Has reports whether the language has a text with that id.
-func (l *Language) Has(id string) bool { return l.messages[id] != nil }
+func (l *Language) Has(id string) bool { return l.messages[id].Other != "" }
 
 // T returns the text with that id, its placeholders filled.
 func (l *Language) T(id string, args ...Arg) string {
-	message := l.messages[id]
-	if message == nil {
+	message, found := l.messages[id]
+	if !found {
 		return Missing + id + "⟧"
 	}
 	if message.One != "" && l.singular(valueOf("n", args)) {

@@ -21,7 +21,7 @@ func TestEveryLanguageHasEveryText(t *testing.T) {
 			for id, original := range a.messages {
 				translated := b.messages[id]
 				switch {
-				case translated == nil || translated.Other == "":
+				case translated.Other == "":
 					t.Errorf("%s lacks %s", b.Code, id)
 				case (original.One == "") != (translated.One == ""):
 					t.Errorf("%s has plural forms in only one of %s and %s", id, a.Code, b.Code)
