@@ -41,14 +41,14 @@ func TestEachGamesPagesHoldInFrench(t *testing.T) {
 		// more are the pages below a finished run, and the game's others.
 		more []string
 	}{
-		"capture": {"seed=pages", "move=web", []string{"RUN/collection", "RUN/review", "RUN/transcript", "/try/capture?speed=4", "/try/capture?speed=0"}},
+		"capture": {"mode=classic", "move=web", []string{"RUN/collection", "RUN/review", "RUN/transcript", "/try/capture?speed=4", "/try/capture?speed=0"}},
 		"forest":  {"name=" + strings.Repeat("W", 40), "move=watch", []string{"/try/forest"}},
 		"dino":    {"mode=season", "move=turn", []string{"RUN/herd", "RUN/heaven", "RUN/family", "/dino/api"}},
 		"space":   {"mode=step", "move=step", nil},
 	} {
 		t.Run(game, func(t *testing.T) {
 			b := inFrench(t)
-			run := b.post("/"+game, test.setUp)
+			run := b.post("/"+game, test.setUp+"&seed=pages")
 			b.holds("/"+game, "/lab/"+game+"?games=10&simulate=now", run)
 			b.repeat(test.move)
 			for _, page := range test.more {
