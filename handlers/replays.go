@@ -63,13 +63,13 @@ func share(r runRequest) error {
 }
 
 // sendReplay shows a run at the move that the address asks for. Without one it
-// shows a finished run from its start, and follows one that is in progress.
+// follows a live link, and shows any other run from its start.
 func (s *Server) sendReplay(c echo.Context, run game.Run, replay views.Replay) error {
 	g, _ := s.game(run.ID.Game())
 	p := s.page(c)
 	replay.Total, replay.Version = run.Moves, views.Version(run)
 	n, err := strconv.Atoi(c.QueryParam("n"))
-	if err != nil && !run.Over() || n >= run.Moves {
+	if err != nil && replay.Live || n >= run.Moves {
 		n, replay.Following = run.Moves, true
 	}
 	replay.N = max(n, 0)

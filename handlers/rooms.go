@@ -26,6 +26,7 @@ func (s *Server) roomRoutes() {
 	e.POST("/rooms/:code/play", s.inRoom(s.playRound), s.visit)
 	e.POST("/rooms/:code/moves", s.inRoom(s.vote), s.visit)
 	e.POST("/rooms/:code/predict", s.inRoom(s.predict), s.visit)
+	e.GET("/runs/:id/round", s.byCurrentRun(followRound), s.visit)
 	s.hostRoutes()
 }
 
@@ -231,4 +232,21 @@ func (s *Server) playRound(c echo.Context, visit room.Visit) error {
 		return s.redirect(c, roomPath(visit.Code))
 	}
 	return s.enter(c, now.round)
+}
+
+// followRound answers GET /runs/{id}/round, which a round's play page keeps asking:
+// with nothing while the round is open, and then with the way back to the room.
+func followRound(r runRequest) error {
+	run, err := r.server.hall.Run(r.ctx(), r.actor, r.id)
+	if err != nil {
+		return err
+	}
+	round, err := r.server.hall.Contest(r.ctx(), run.Contest)
+	if err != nil {
+		return err
+	}
+	if round.Halted() {
+		r.Response().Header().Set("HX-Redirect", r.page.URL(contestPath(round)))
+	}
+	return r.NoContent(http.StatusNoContent)
 }

@@ -131,7 +131,8 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 	teacher := open(t, true)
 	teacher.resize(1280, 720)
 	teacher.visit("/")
-	teacher.press(".make-room")
+	teacher.fits(".teach")
+	teacher.press(".teach")
 	code := teacher.text(".code")
 	teacher.says(".address", teacher.base)
 	shot, _ := run(teacher, chromedp.Screenshot(".door .qr"))
@@ -161,6 +162,7 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 	teacher.await(`document.querySelectorAll(".pupils li").length === 3`)
 	teacher.audit()
 
+	teacher.fits("#start-round")
 	teacher.press("#start-round")
 	for i, s := range students {
 		sees(s, ".enter")
@@ -174,9 +176,13 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 	teacher.await(`document.querySelector("#finished").textContent.startsWith("1 of 3")`)
 	teacher.audit()
 	teacher.press(".close-round")
+	for _, s := range students[:2] {
+		s.await(`document.querySelector("#closed")`)
+	}
 	teacher.says(".openings", "Force bubble × 1")
 	teacher.audit()
 	teacher.press("#debrief .ranking a")
+	teacher.says(".scrubber", "Move 0 of")
 	teacher.press(".scrubber a")
 
 	teacher.tabTo("[name=game]")
