@@ -19,7 +19,7 @@ var switches = []string{"lang", "theme", "keys", "xray", "coach"}
 // page gathers what every view needs to know about the request.
 func (s *Server) page(c echo.Context) views.Page {
 	r := c.Request()
-	p := views.Page{Root: s.site.root, Path: "/", HideSolutions: s.teaching.hideSolutions}
+	p := views.Page{Request: &views.Request{Root: s.site.root, Path: "/"}, HideSolutions: s.teaching.hideSolutions}
 	if r.Method == http.MethodGet {
 		p.Path = path.Clean(r.URL.EscapedPath()) + "?" + url.Values(queryForm(c)).Encode()
 	}

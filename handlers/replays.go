@@ -30,7 +30,7 @@ func (m *mounted[C, M, S]) stillOf(ctx context.Context, p views.Page, run game.R
 	}
 	run.Moves, run.Summary = n, state.Summary()
 	at := still{run: run, stage: func(p views.Page) templ.Component {
-		p.Run = run
+		p.Run = &run
 		return m.stage(p, state)
 	}}
 	if m.kit.Ballot != nil && !run.Over() {
@@ -78,14 +78,14 @@ func (s *Server) sendReplay(c echo.Context, run game.Run, replay views.Replay) e
 		return err
 	}
 	contest, err := s.hall.Contest(c.Request().Context(), run.Contest)
-	if p.Run = run; err == nil {
+	if p.Run = &run; err == nil {
 		err = s.switchAids(c, &p, contest, g.coached(), actor(c))
 	}
 	if err != nil {
 		return err
 	}
 	at.run.Assisted = p.Run.Assisted
-	p.Run, p.Replaying = at.run, true
+	p.Run, p.Replaying = &at.run, true
 	p.Instead = views.Scrubber(p, replay)
 	stage := views.Watched(p, replay, at.stage(p))
 	if isHTMX(c) {

@@ -15,8 +15,9 @@ import (
 func (m *mounted[C, M, S]) report(r runRequest, write func(views.Page, S, []M) (templ.Component, error)) error {
 	var page rendering
 	hall := r.server.hall
-	err := hall.InTurn(r.ctx(), func(ctx context.Context) (err error) {
-		if r.page.Run, err = hall.Run(ctx, r.actor, r.id); err != nil {
+	err := hall.InTurn(r.ctx(), func(ctx context.Context) error {
+		run, err := hall.Run(ctx, r.actor, r.id)
+		if r.page.Run = &run; err != nil {
 			return err
 		}
 		record, err := hall.Record(ctx, r.actor, r.id, r.page.Run.Moves)

@@ -30,7 +30,7 @@ func (m *mounted[C, M, S]) sendRun(r runRequest, status int) error {
 func (m *mounted[C, M, S]) renderRun(r runRequest, into *rendering) func(game.Run, S) error {
 	return func(run game.Run, state S) error {
 		p := r.page
-		if p.Run = run; r.Request().Method != http.MethodGet {
+		if p.Run = &run; r.Request().Method != http.MethodGet {
 			p.Path = views.RunPath(run.ID)
 		}
 		contest, err := r.server.hall.Contest(r.ctx(), run.Contest)
@@ -69,7 +69,7 @@ func (m *mounted[C, M, S]) list(r runRequest) error {
 	}
 	var page rendering
 	err := m.table.Show(r.ctx(), r.actor, r.id, func(run game.Run, state S) error {
-		r.page.Run = run
+		r.page.Run = &run
 		return page.of(r.ctx(), list(r.page, state, pageNumber(r)))
 	})
 	if err != nil {

@@ -293,10 +293,10 @@ func BenchmarkLiveFlights(b *testing.B) {
 
 	for b.Loop() {
 		app := apptest.Start(b)
-		c := app.Visitor(b)
-		sibling, pilots := c.Start("space"), make([]*pilot, flights)
+		pilots := make([]*pilot, flights)
 		for i := range pilots {
-			pilots[i] = board(b, app, c, apptest.Plant(app, sibling, space.Rules, space.Default(space.Hard), seed, earlier...))
+			c := app.Visitor(b)
+			pilots[i] = board(b, app, c, apptest.Plant(app, c.Start("space"), space.Rules, space.Default(space.Hard), seed, earlier...))
 		}
 		rates, lags := make([]float64, flights), make([]time.Duration, flights)
 		var wg sync.WaitGroup

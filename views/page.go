@@ -17,8 +17,25 @@ import (
 	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
-// Page is what any page knows about its request.
+// Page is what any page knows about its request. Every component gets a copy,
+// which it may change for those inside it, so it is kept small.
 type Page struct {
+	*Request
+	// Run is the run on show, or nil.
+	Run *game.Run
+	// Instead stands in for the moves of a run that the visitor may only look at.
+	// It is nil on a run that they play.
+	Instead templ.Component
+	// Form is what the player has put into a form that was not, or not yet,
+	// accepted. Problem is why it was refused, or nil.
+	Form    url.Values
+	Problem *game.Refusal
+	// HideSolutions keeps source code and written answers off the page.
+	HideSolutions bool
+}
+
+// Request is the part of a [Page] that all its components share. Only handlers write to it.
+type Request struct {
 	*text.Language
 	// Root is the path that the site stands under, such as "/games", or "".
 	Root string
@@ -28,29 +45,21 @@ type Page struct {
 	Theme string
 	// NoKeys switches the letter shortcuts off.
 	NoKeys bool
-	// HideSolutions keeps source code and written answers off the page.
-	HideSolutions bool
 
-	// Run is the run on show, if any. Best is the player's best in its game and
-	// mode; it is looked up only once the run is over.
-	Run, Best game.Run
-
+	// Best is the player's best in the run's game and mode. It is looked up only
+	// once the run is over.
+	Best    game.Run
 	Aids    Aids
 	Contest Contest
 	Preview Preview
-	// Instead stands in for the moves of a run that the visitor may only look at.
-	// It is nil on a run that they play.
-	Instead templ.Component
 	// Replaying says that the run is shown as it was at one of its moves.
 	Replaying bool
 	// Extras stand below the run's stage, and are not replaced with it. They may be nil.
 	Extras templ.Component
-
-	// Form is what the player has put into a form that was not, or not yet,
-	// accepted. Problem is why it was refused, or nil.
-	Form    url.Values
-	Problem *game.Refusal
 }
+
+// In returns a page that knows nothing but its language.
+func In(language *text.Language) Page { return Page{Request: &Request{Language: language}} }
 
 // Game is how the shared pages present a game. Its name also finds its texts
 // ("<name>.title" and so on), its stylesheet and its sheet of art.

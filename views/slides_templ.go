@@ -437,7 +437,7 @@ func SlideContent(p Page, s Showing) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		default:
-			p.Run, p.Instead = s.Shown.Run, question(p, s)
+			p.Run, p.Instead = &s.Shown.Run, question(p, s)
 			templ_7745c5c3_Err = s.Shown.Stage(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -618,7 +618,7 @@ func reveal(p Page, shown Shown, note templ.Component) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		p.Run, p.Instead, p.Problem = shown.Run, templ.NopComponent, nil
+		p.Run, p.Instead, p.Problem = &shown.Run, templ.NopComponent, nil
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<div class=\"reveal\"><div><div class=\"sheet\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -38,7 +38,7 @@ func transcript(p views.Page, h *capture.Hunt, moves []capture.Move) (templ.Comp
 		return nil, errNotClassic
 	}
 	var s session
-	english := views.Page{Language: text.ByCode("en")}
+	english := views.In(text.ByCode("en"))
 	say := func(line string) { fmt.Fprintln(&s.output, line) }
 	ask := func(prompt, typed string) {
 		say(english.T(prompt) + " " + typed)
