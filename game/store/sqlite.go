@@ -24,8 +24,10 @@ var sqlite = &dialect{
 
 const (
 	waitForLocks = "_pragma=busy_timeout(5000)"
-	// synchronous=FULL makes a commit survive a power cut.
-	writerOptions = waitForLocks + "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
+	// synchronous=FULL makes a commit survive a power cut. Runs in play rewrite the
+	// same few pages, which a longer log then copies to the file once, not four times.
+	writerOptions = waitForLocks + "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)" +
+		"&_pragma=wal_autocheckpoint(4000)"
 	readerOptions = waitForLocks + "&_pragma=query_only(ON)"
 	sqliteReaders = 4
 )
