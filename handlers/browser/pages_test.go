@@ -76,6 +76,7 @@ func TestTheSharedPagesHoldInFrench(t *testing.T) {
 	friend.holds(challenge + "?lang=fr")
 	friend.visit(friend.post(challenge, ""))
 	friend.repeat("move=freeze&energy=1")
+	friend.await(`document.querySelector("#versus")`)
 	friend.holds(challenge)
 }
 
