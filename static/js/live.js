@@ -65,9 +65,11 @@ async function catchUp() {
     const response = await fetch(table()?.dataset.address ?? "", { headers: { "HX-Request": "true" } });
     const text = await response.text();
     if (!response.ok || !behind() || busy()) return;
-    const restore = keepInput(stage);
     // A fingerprint does not say which of two is newer, so one fetch answers each event.
     if (latest === wanted) latest = "";
+    // The event may be older than the page's own last move. A swap would then only take the focus away.
+    if (text.includes(`data-version="${table()?.dataset.version}"`)) return;
+    const restore = keepInput(stage);
     await /** @type {Htmx} */ (Reflect.get(window, "htmx")).swap({ target: stage, sourceElement: stage, text, swap: "innerHTML" });
     restore();
     stage.dispatchEvent(new Event("menagerie:news"));
