@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"context"
 	"maps"
 	"net/url"
 	"strconv"
@@ -153,9 +152,8 @@ func (m *mounted[C, M, S]) sendLab(s *Server, c echo.Context, form Form, bench v
 
 // runTrial stops when the visitor leaves or the server closes.
 func (s *Server) runTrial(c echo.Context, trial *lab.Trial, games int, progress func()) error {
-	ctx, cancel := context.WithCancel(c.Request().Context())
+	ctx, cancel := s.whileOpen(c)
 	defer cancel()
-	defer context.AfterFunc(s.closing, cancel)()
 	return s.teaching.bench.Run(ctx, trial, games, progress)
 }
 

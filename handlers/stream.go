@@ -36,9 +36,8 @@ func (s *Server) stream(c echo.Context, topic play.Topic, version func() (string
 	defer release()
 	changed, stop := s.hall.Watch(topic)
 	defer stop()
-	ctx, cancel := context.WithCancel(c.Request().Context())
+	ctx, cancel := s.whileOpen(c)
 	defer cancel()
-	defer context.AfterFunc(s.closing, cancel)()
 
 	events := openEvents(c)
 	if err := events.control.SetReadDeadline(time.Time{}); err != nil {
@@ -60,6 +59,13 @@ func (s *Server) stream(c echo.Context, topic play.Topic, version func() (string
 		}
 	}
 	return nil
+}
+
+// whileOpen returns a context that ends when the client leaves or the server closes.
+func (s *Server) whileOpen(c echo.Context) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(c.Request().Context())
+	forget := context.AfterFunc(s.closing, cancel)
+	return ctx, func() { forget(); cancel() }
 }
 
 // events is an answer of server-sent events.

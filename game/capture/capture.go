@@ -38,6 +38,9 @@ type Move struct {
 	Energy int `json:"energy,omitempty"`
 }
 
+// Ray returns the move that fires a freeze ray with the given energy. It cannot fail.
+func Ray(energy int) Move { return Move{Kind: Freeze, Energy: energy} }
+
 // The reasons to refuse a move, besides those of package game. For the first
 // three, the refusal's N is the cost.
 const (

@@ -29,12 +29,12 @@ func TestCreatureIsHit(t *testing.T) {
 		"a web misses speed 5":            {traits{5, 1}, web, false, traits{5, 1}},
 		"a bubble traps strength 9":       {traits{25, 9}, bubble, true, traits{25, 9}},
 		"strength 10 breaks a bubble":     {traits{1, 10}, bubble, false, traits{1, 10}},
-		"a ray takes half from both":      {traits{23, 17}, ray(12), false, traits{17, 11}},
-		"an odd ray rounds down":          {traits{23, 17}, ray(13), false, traits{17, 11}},
-		"a ray of 1 drains nothing":       {traits{1, 1}, ray(1), false, traits{1, 1}},
-		"exactly 0 does not capture":      {traits{6, 6}, ray(12), false, traits{0, 0}},
-		"speed below 0 captures":          {traits{5, 25}, ray(12), true, traits{-1, 19}},
-		"strength below 0 captures":       {traits{25, 5}, ray(12), true, traits{19, -1}},
+		"a ray takes half from both":      {traits{23, 17}, Ray(12), false, traits{17, 11}},
+		"an odd ray rounds down":          {traits{23, 17}, Ray(13), false, traits{17, 11}},
+		"a ray of 1 drains nothing":       {traits{1, 1}, Ray(1), false, traits{1, 1}},
+		"exactly 0 does not capture":      {traits{6, 6}, Ray(12), false, traits{0, 0}},
+		"speed below 0 captures":          {traits{5, 25}, Ray(12), true, traits{-1, 19}},
+		"strength below 0 captures":       {traits{25, 5}, Ray(12), true, traits{19, -1}},
 		"a move with no weapon is no hit": {traits{1, 1}, retire, false, traits{1, 1}},
 	} {
 		t.Run(name, func(t *testing.T) {

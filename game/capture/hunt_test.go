@@ -60,14 +60,14 @@ func TestARound(t *testing.T) {
 		"a web that misses costs 10":                              {Classic(), 38, 5, 18, []Move{web}, 28, 0, 1, game.Playing},
 		"a bubble that holds costs 20 and pays the reward":        {Classic(), 38, 20, 9, []Move{bubble}, 47, 1, 2, game.Playing},
 		"a bubble that bursts costs 20":                           {Classic(), 38, 20, 10, []Move{bubble}, 18, 0, 1, game.Playing},
-		"the reward is the original speed and strength":           {Classic(), 100, 10, 20, []Move{ray(12), web}, 108, 1, 2, game.Playing},
-		"at exactly 0 one more drain is needed":                   {Classic(), 100, 6, 9, []Move{ray(12), ray(1), ray(2)}, 100, 1, 2, game.Playing},
+		"the reward is the original speed and strength":           {Classic(), 100, 10, 20, []Move{Ray(12), web}, 108, 1, 2, game.Playing},
+		"at exactly 0 one more drain is needed":                   {Classic(), 100, 6, 9, []Move{Ray(12), Ray(1), Ray(2)}, 100, 1, 2, game.Playing},
 		"a capture with the last energy keeps the game going":     {Classic(), 10, 4, 3, []Move{web}, 7, 1, 2, game.Playing},
 		"a miss with the last energy ends the game":               {Classic(), 10, 5, 3, []Move{web}, 0, 0, 1, game.Lost},
 		"a Classic creature never flees":                          {Classic(), 100, 25, 25, []Move{web, web, web, web}, 60, 0, 1, game.Playing},
 		"retiring keeps the score":                                {Classic(), 100, 1, 1, []Move{web, retire}, 92, 1, 2, game.Retired},
 		"in Expedition a web costs 5 and a bubble 12":             {Expedition(), 100, 25, 25, []Move{web, bubble}, 83, 83, 1, game.Playing},
-		"after three throws it flees with no reward":              {Expedition(), 100, 25, 25, []Move{web, web, ray(1)}, 89, 89, 2, game.Playing},
+		"after three throws it flees with no reward":              {Expedition(), 100, 25, 25, []Move{web, web, Ray(1)}, 89, 89, 2, game.Playing},
 		"the third throw can still capture":                       {Expedition(), 100, 25, 9, []Move{web, web, bubble}, 112, 112, 2, game.Playing},
 		"an Expedition also ends at 0":                            {Expedition(), 5, 25, 25, []Move{web}, 0, 0, 1, game.Lost},
 	} {
@@ -86,9 +86,9 @@ func TestRefusals(t *testing.T) {
 	for move, want := range map[Move]game.Refusal{
 		web:             {Code: ErrWebTooDear, N: 10},
 		bubble:          {Code: ErrBubbleTooDear, N: 20},
-		ray(10):         {Code: ErrRayTooDear, Field: "energy", N: 10},
-		ray(0):          {Code: ErrRayTooSmall, Field: "energy", N: 1},
-		ray(-5):         {Code: ErrRayTooSmall, Field: "energy", N: 1},
+		Ray(10):         {Code: ErrRayTooDear, Field: "energy", N: 10},
+		Ray(0):          {Code: ErrRayTooSmall, Field: "energy", N: 1},
+		Ray(-5):         {Code: ErrRayTooSmall, Field: "energy", N: 1},
 		{Kind: "lasso"}: {Code: game.ErrUnknownMove},
 	} {
 		h := facing(t, Classic(), 9, 1, 1)
@@ -106,7 +106,7 @@ func TestRefusals(t *testing.T) {
 func TestAnExpeditionEndsAfterTwelveCreatures(t *testing.T) {
 	h := start(t, Expedition(), "test")
 	for range 12 * 3 {
-		mustApply(t, h, ray(1))
+		mustApply(t, h, Ray(1))
 	}
 	if want := (game.Summary{Mode: "expedition", Status: game.Won, Score: 64, Done: 12, Total: 12}); h.Summary() != want {
 		t.Errorf("got %+v", h.Summary())
@@ -125,7 +125,7 @@ func TestTheClueIsABand(t *testing.T) {
 	for seed := range 50 {
 		h := start(t, Expedition(), fmt.Sprint(seed))
 		speed, strength := h.creature.Original()
-		mustApply(t, h, ray(1))
+		mustApply(t, h, Ray(1))
 		if e := h.Encounter(); e.Speed != h.settings.Clue(speed) || e.Strength != h.settings.Clue(strength) {
 			t.Errorf("clue %+v for %v", e, h.creature)
 		}
@@ -135,7 +135,7 @@ func TestTheClueIsABand(t *testing.T) {
 func TestACreatureIsTheSameWhateverCameBefore(t *testing.T) {
 	lazy, eager := start(t, Expedition(), "same"), start(t, Expedition(), "same")
 	for lazy.Encounter().Number < 7 {
-		mustApply(t, lazy, ray(1))
+		mustApply(t, lazy, Ray(1))
 	}
 	for eager.Encounter().Number < 7 {
 		mustApply(t, eager, web)

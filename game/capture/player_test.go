@@ -8,15 +8,13 @@ var (
 	retire = Move{Kind: Retire}
 )
 
-func ray(energy int) Move { return Move{Kind: Freeze, Energy: energy} }
-
 func TestPlayerInspectors(t *testing.T) {
 	p := NewPlayer(18, Classic().Costs)
 	for move, want := range map[Move]struct {
 		cost       int
 		affordable bool
 	}{
-		web: {10, true}, bubble: {20, false}, ray(18): {18, true}, ray(19): {19, false}, ray(-3): {0, true}, retire: {0, true},
+		web: {10, true}, bubble: {20, false}, Ray(18): {18, true}, Ray(19): {19, false}, Ray(-3): {0, true}, retire: {0, true},
 	} {
 		if p.Cost(move) != want.cost || p.CanAfford(move) != want.affordable {
 			t.Errorf("%v: cost %d, affordable %v; want %+v", move, p.Cost(move), p.CanAfford(move), want)

@@ -33,9 +33,9 @@ func TestReferenceValues(t *testing.T) {
 		"Classic, best play":       {reward - For(classic).Par(classic), 19.68},
 		"Classic, web first":       {reward - For(classic).Weigh(anything, web).Gain, 28.592},
 		"Classic, bubble first":    {reward - For(classic).Weigh(anything, bubble).Gain, 35.744},
-		"Classic, always 2":        {always(ray(2)), 19.68},
-		"Classic, always 4":        {always(ray(4)), 20.64},
-		"Classic, always 10":       {always(ray(10)), 23.68},
+		"Classic, always 2":        {always(capture.Ray(2)), 19.68},
+		"Classic, always 4":        {always(capture.Ray(4)), 20.64},
+		"Classic, always 10":       {always(capture.Ray(10)), 23.68},
 		"Expedition, best play":    {For(expedition).Par(expedition), 5.9456},
 		"Expedition, rays only":    {newSolver(rules{costs: expedition.Costs, nature: expedition.Nature, throws: expedition.Throws, raysOnly: true}).Par(expedition), 4.4608},
 		"Expedition without clues": {For(clueless).Par(clueless), -0.2144},
@@ -100,7 +100,7 @@ func anySettings(t *rapid.T) capture.Settings {
 // wander plays any affordable throws, and calls each before every one.
 func wander(t *rapid.T, h *capture.Hunt, each func(capture.Move)) (moves []capture.Move) {
 	for i := rapid.IntRange(0, 40).Draw(t, "throws"); i > 0 && !h.Summary().Over(); i-- {
-		move := rapid.SampledFrom([]capture.Move{web, bubble, ray(1), ray(2), ray(7), ray(90)}).Draw(t, "move")
+		move := rapid.SampledFrom([]capture.Move{web, bubble, capture.Ray(1), capture.Ray(2), capture.Ray(7), capture.Ray(90)}).Draw(t, "move")
 		if h.Player().CanAfford(move) {
 			each(move)
 			if err := h.Apply(move); err != nil {
@@ -165,12 +165,12 @@ func TestAReviewTellsBadLuckFromABadChoice(t *testing.T) {
 		}
 		return r
 	}
-	if r := judge(4, web); r.Luck <= 0 || len(r.Slips) != 1 || math.Abs(r.Choices-(19.68-28.592)) > 1e-9 || r.Slips[0].Best.Move != ray(2) {
+	if r := judge(4, web); r.Luck <= 0 || len(r.Slips) != 1 || math.Abs(r.Choices-(19.68-28.592)) > 1e-9 || r.Slips[0].Best.Move != capture.Ray(2) {
 		t.Errorf("a web that happened to catch: %+v", r)
 	}
 	var patient []capture.Move
 	for range 26 {
-		patient = append(patient, ray(2))
+		patient = append(patient, capture.Ray(2))
 	}
 	if r := judge(25, patient...); r.Net != -2 || r.Luck >= 0 || len(r.Slips) > 0 {
 		t.Errorf("the best play against the toughest creature: %+v", r)

@@ -146,11 +146,11 @@ func (s *Solver) moves(k Knowledge) iter.Seq[capture.Move] {
 	return func(yield func(capture.Move) bool) {
 		divisor := s.rules.nature.RayDivisor
 		for drain := 1; drain <= min(k.Speed.High, k.Strength.High)-k.Drained+1; drain++ {
-			if !yield(ray(drain * divisor)) {
+			if !yield(capture.Ray(drain * divisor)) {
 				return
 			}
 		}
-		if divisor > capture.MinRay && !yield(ray(capture.MinRay)) {
+		if divisor > capture.MinRay && !yield(capture.Ray(capture.MinRay)) {
 			return
 		}
 		if !s.rules.raysOnly && yield(capture.Move{Kind: capture.Web}) {
@@ -160,8 +160,6 @@ func (s *Solver) moves(k Knowledge) iter.Seq[capture.Move] {
 }
 
 func (s *Solver) cost(move capture.Move) int { return capture.NewPlayer(0, s.rules.costs).Cost(move) }
-
-func ray(energy int) capture.Move { return capture.Move{Kind: capture.Freeze, Energy: energy} }
 
 // rounded makes gains equal that differ only by floating point's errors.
 func rounded(gain float64) float64 { return math.Round(gain * 1e9) }

@@ -11,11 +11,10 @@ import (
 // Hunters returns the strategies of Creature Capture. One that cannot afford its
 // move puts what it has left into a ray.
 func Hunters(settings capture.Settings) []Strategy[capture.Move, *capture.Hunt] {
-	ray := func(energy int) capture.Move { return capture.Move{Kind: capture.Freeze, Energy: energy} }
 	web, bubble, solver := capture.Move{Kind: capture.Web}, capture.Move{Kind: capture.Bubble}, coach.For(settings)
 	affordable := func(h *capture.Hunt, move capture.Move) capture.Move {
 		if !h.Player().CanAfford(move) {
-			return ray(h.Player().Energy())
+			return capture.Ray(h.Player().Energy())
 		}
 		return move
 	}
@@ -26,10 +25,10 @@ func Hunters(settings capture.Settings) []Strategy[capture.Move, *capture.Hunt] 
 	return []Strategy[capture.Move, *capture.Hunt]{
 		{Name: "web", Choose: among(web), Gain: gained},
 		{Name: "bubble", Choose: among(bubble), Gain: gained},
-		{Name: "random", Choose: among(web, bubble, ray(2), ray(10), ray(20)), Gain: gained},
-		{Name: "ray-20", Choose: among(ray(20)), Gain: gained},
-		{Name: "ray-10", Choose: among(ray(10)), Gain: gained},
-		{Name: "ray-2", Choose: among(ray(2)), Gain: gained},
+		{Name: "random", Choose: among(web, bubble, capture.Ray(2), capture.Ray(10), capture.Ray(20)), Gain: gained},
+		{Name: "ray-20", Choose: among(capture.Ray(20)), Gain: gained},
+		{Name: "ray-10", Choose: among(capture.Ray(10)), Gain: gained},
+		{Name: "ray-2", Choose: among(capture.Ray(2)), Gain: gained},
 		{Name: "coach", Gain: gained, Choose: func(h *capture.Hunt, _ *dice.Stream) capture.Move {
 			move, _ := solver.Best(solver.Know(h.Encounter()))
 			return affordable(h, move)

@@ -32,14 +32,12 @@ var (
 		{"fast", capture.StartEnergy, capture.WebSpeed, 2, web},
 		{"weak", capture.StartEnergy, 20, capture.BubbleStrength - 1, bubble},
 		{"strong", capture.StartEnergy, 20, capture.BubbleStrength, bubble},
-		{"zero", capture.StartEnergy, 20, 6, freeze(12)},
-		{"odd", capture.StartEnergy, 6, 20, freeze(13)},
+		{"zero", capture.StartEnergy, 20, 6, capture.Ray(12)},
+		{"odd", capture.StartEnergy, 6, 20, capture.Ray(13)},
 		{"last", capture.WebCost, 4, 18, web},
 		{"dear", capture.BubbleCost - 2, 20, 3, bubble},
 	}
 )
-
-func freeze(energy int) capture.Move { return capture.Move{Kind: capture.Freeze, Energy: energy} }
 
 func (b boundary) settings() capture.Settings {
 	s := capture.Classic()

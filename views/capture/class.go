@@ -38,7 +38,7 @@ func Ballot(p views.Page, h *capture.Hunt) (options []views.Option) {
 		if i == 0 {
 			energy = min(energy, h.Player().Energy())
 		}
-		moves = append(moves, capture.Move{Kind: capture.Freeze, Energy: energy})
+		moves = append(moves, capture.Ray(energy))
 	}
 	for _, move := range moves {
 		if h.Player().CanAfford(move) {

@@ -62,7 +62,7 @@ var lesson = views.Lesson{
 }
 
 // exercise has just enough energy for a ray and then a bubble.
-var exercise = boundary{"exercise", 24, 20, 11, freeze(4)}
+var exercise = boundary{"exercise", 24, 20, 11, capture.Ray(4)}
 
 type moment = views.Moment[capture.Settings, capture.Move, *capture.Hunt]
 
@@ -78,7 +78,7 @@ var moments = func() map[string]moment {
 		case "last", "spent":
 			m.Decider, m.Choices = "Player.HasEnergy", []string{"over", "captured"}
 		case "softened":
-			m.Decider, m.Lead = "Creature.Reward", []capture.Move{freeze(6)}
+			m.Decider, m.Lead = "Creature.Reward", []capture.Move{capture.Ray(6)}
 		}
 		all[b.name] = m
 	}

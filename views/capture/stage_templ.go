@@ -657,7 +657,7 @@ func ray(p views.Page, h *capture.Hunt) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if h.Player().CanAfford(freeze(energy)) {
+				if h.Player().CanAfford(capture.Ray(energy)) {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, " class=\"move\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
