@@ -4,7 +4,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -14,14 +13,11 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"net/url"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strconv"
-	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -38,6 +34,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers/lan"
 	"github.com/menagerie-arcade/menagerie/handlers/metrics"
 	"github.com/menagerie-arcade/menagerie/handlers/operator"
+	"github.com/menagerie-arcade/menagerie/handlers/options"
 )
 
 func main() {
@@ -73,25 +70,25 @@ func run(ctx context.Context, args []string, sys system) error {
 	if len(args) > 0 && args[0] == "check" {
 		return check.Command(ctx, args[1:], sys.stdout)
 	}
-	opts, err := parseOptions(args, sys.getenv, sys.stdout)
+	opts, err := options.Parse(args, sys.getenv, sys.stdout)
 	switch {
 	case err != nil:
 		return err
-	case opts.version:
+	case opts.Version:
 		fmt.Fprintln(sys.stdout, "menagerie", version(), runtime.Version())
 		return nil
-	case len(opts.words) == 0:
+	case len(opts.Words) == 0:
 		return start(ctx, opts, sys)
 	}
-	name := opts.words[0]
+	name := opts.Words[0]
 	command, known := operator.Commands[name]
 	switch {
 	case !known:
 		return fmt.Errorf("unknown command %q; see -help", name)
-	case len(opts.words) != 2:
+	case len(opts.Words) != 2:
 		return fmt.Errorf("%s takes one %s, in quotes if it has spaces; see -help", name, command.Argument)
 	}
-	return command.Run(ctx, opts.db, opts.words[1], sys.stdout)
+	return command.Run(ctx, opts.DB, opts.Words[1], sys.stdout)
 }
 
 // version returns the tag or the commit that Go has noted in the binary.
@@ -103,24 +100,24 @@ func version() string {
 }
 
 // start serves until ctx ends.
-func start(ctx context.Context, opts options, sys system) (err error) {
-	browse := sys.openBrowser != nil && !opts.noBrowser
-	listener, err := listen(ctx, "-addr", opts.addr)
-	if address := "http://" + opts.addr; err != nil && browse && desktop.Running(ctx, address) {
+func start(ctx context.Context, opts options.Options, sys system) (err error) {
+	browse := sys.openBrowser != nil && !opts.NoBrowser
+	listener, err := listen(ctx, "-addr", opts.Addr)
+	if address := "http://" + opts.Addr; err != nil && browse && desktop.Running(ctx, address) {
 		fmt.Fprintln(sys.stdout, "Menagerie is already running. Opening", address)
 		return sys.openBrowser(address)
 	} else if err != nil {
 		return err
 	}
 	defer listener.Close()
-	db, err := openDatabase(ctx, opts.db)
+	db, err := openDatabase(ctx, opts.DB)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	log := slog.New(slog.NewTextHandler(sys.stderr, nil))
-	if opts.logJSON {
+	if opts.LogJSON {
 		log = slog.New(slog.NewJSONHandler(sys.stderr, nil))
 	}
 	bound := netip.MustParseAddrPort(listener.Addr().String())
@@ -131,30 +128,30 @@ func start(ctx context.Context, opts options, sys system) (err error) {
 	var app *handlers.Server
 	config.Gate = lan.NewGate(bound, lan.Addresses, func() *http.Server { return httpServer(app, log) }, db)
 	figures := metrics.New()
-	if opts.metricsAddr != "" {
+	if opts.MetricsAddr != "" {
 		config.Observe = figures.Observe
 	}
 	if app, err = handlers.New(config); err != nil {
 		return err
 	}
-	if opts.metricsAddr != "" {
+	if opts.MetricsAddr != "" {
 		measure(figures, app, config.Hall, db)
-		stop, err := serveMetrics(ctx, opts.metricsAddr, figures, log)
+		stop, err := serveMetrics(ctx, opts.MetricsAddr, figures, log)
 		if err != nil {
 			return err
 		}
 		defer stop()
 	}
-	defer startChores(ctx, db, config.Hall, opts.retention, log)()
+	defer startChores(ctx, db, config.Hall, opts.Retention, log)()
 
 	announce(sys.stdout, bound, opts)
-	if opts.baseURL == nil && config.Gate.Resume(ctx) {
+	if opts.BaseURL == nil && config.Gate.Resume(ctx) {
 		fmt.Fprintln(sys.stdout, "As before the restart, phones on this network can open", config.Gate.State().URL)
 	}
 	if browse {
 		go func() { _ = sys.openBrowser("http://" + bound.String()) }() // failing that, the address is printed
 	}
-	log.Info("serving", "version", version(), "addr", bound, "db", store.Describe(opts.db))
+	log.Info("serving", "version", version(), "addr", bound, "db", store.Describe(opts.DB))
 	return serve(ctx, listener, app, log)
 }
 
@@ -174,10 +171,10 @@ func openDatabase(ctx context.Context, source string) (*store.DB, error) {
 }
 
 // wire puts the app together.
-func wire(ctx context.Context, db *store.DB, opts options, log *slog.Logger) (handlers.Config, error) {
+func wire(ctx context.Context, db *store.DB, opts options.Options, log *slog.Logger) (handlers.Config, error) {
 	key, err := db.Secret(ctx, "cookie")
 	if err != nil {
-		return handlers.Config{}, fmt.Errorf("cannot keep the cookie key in %s: %w", store.Describe(opts.db), err)
+		return handlers.Config{}, fmt.Errorf("cannot keep the cookie key in %s: %w", store.Describe(opts.DB), err)
 	}
 	hall := play.NewHall(db)
 	return handlers.Config{
@@ -188,8 +185,8 @@ func wire(ctx context.Context, db *store.DB, opts options, log *slog.Logger) (ha
 			handlers.Dino(hall, db),
 			handlers.Space(hall),
 		},
-		CookieKey: key, BaseURL: opts.baseURL, TrustedProxies: opts.proxies, Ping: db.Ping, Log: log,
-		HideSolutions: opts.hideSolutions,
+		CookieKey: key, BaseURL: opts.BaseURL, TrustedProxies: opts.Proxies, Ping: db.Ping, Log: log,
+		HideSolutions: opts.HideSolutions,
 	}, nil
 }
 
@@ -228,141 +225,6 @@ func startChores(ctx context.Context, db *store.DB, hall *play.Hall, retention t
 	}
 }
 
-type options struct {
-	addr, db, metricsAddr string
-	baseURL               *url.URL
-	proxies               []netip.Prefix
-	// retention is 0 to keep everything.
-	retention                                  time.Duration
-	noBrowser, hideSolutions, logJSON, version bool
-	// words are a command and its argument, or none to serve.
-	words []string
-}
-
-const usage = `Usage:
-  menagerie [flags]                    serve the games
-  menagerie backup [flags] FILE        copy the database, even while it is being served
-  menagerie restore [flags] FILE       copy a backup into a new database
-  menagerie remove-name [flags] NAME   take a nickname off every board
-  menagerie check URL                  test your own dinosaur server
-
-Flags:
-`
-
-// parseOptions reads each option from its flag, or else from MENAGERIE_<NAME>,
-// or else from the variable that hosting platforms set.
-func parseOptions(args []string, getenv func(string) string, help io.Writer) (opts options, err error) {
-	flags := flag.NewFlagSet("menagerie", flag.ContinueOnError)
-	variable := func(name string) string { return "MENAGERIE_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_")) }
-	option := func(name, usual, meaning string) *string {
-		return flags.String(name, cmp.Or(getenv(variable(name)), usual), meaning+" ("+variable(name)+")")
-	}
-	toggle := func(on *bool, name, meaning string) {
-		usual, _ := strconv.ParseBool(getenv(variable(name)))
-		flags.BoolVar(on, name, usual, meaning+" ("+variable(name)+")")
-	}
-	usualAddr := "127.0.0.1:8080"
-	if port := getenv("PORT"); port != "" {
-		usualAddr = ":" + port
-	}
-	addr := option("addr", usualAddr, "`address` to listen on; :8080 opens it to the network")
-	db := option("db", cmp.Or(getenv("DATABASE_URL"), usualDatabase()), "SQLite `file` or postgres:// URL that keeps the runs")
-	flags.Lookup("db").DefValue = store.Describe(*db) // the help must not show a password
-	baseURL := option("base-url", "", "public `URL` of the site, which may have a path")
-	proxies := option("trusted-proxies", "", "comma-separated `networks` whose forwarding headers count")
-	metricsAddr := option("metrics-addr", "", "private `address` for Prometheus, such as 127.0.0.1:9090")
-	retention := option("retention", "", "delete what has not been used for so many `days`, such as 365d")
-	flags.BoolVar(&opts.version, "version", false, "print the version")
-	toggle(&opts.logJSON, "log-json", "write the log as JSON")
-	toggle(&opts.noBrowser, "no-browser", "do not open the browser at start")
-	toggle(&opts.hideSolutions, "hide-solutions", "show source code and answers only on the projector of a room made at this computer")
-
-	flags.SetOutput(io.Discard)
-	if opts.words, err = parseAround(flags, args); errors.Is(err, flag.ErrHelp) {
-		fmt.Fprint(help, usage)
-		flags.SetOutput(help)
-		flags.PrintDefaults()
-		return opts, err
-	} else if err != nil {
-		return opts, fmt.Errorf("%w; see -help", err)
-	}
-	opts.addr, opts.metricsAddr = *addr, *metricsAddr
-	if opts.retention, err = parseRetention(*retention); err != nil {
-		return opts, err
-	}
-	if opts.db, err = parseDatabase(*db); err != nil {
-		return opts, err
-	}
-	if opts.baseURL, err = parseBaseURL(*baseURL); err != nil {
-		return opts, err
-	}
-	opts.proxies, err = parseNetworks(*proxies)
-	return opts, err
-}
-
-// parseAround reads flags wherever they stand, and returns the other words.
-func parseAround(flags *flag.FlagSet, args []string) (words []string, err error) {
-	for {
-		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
-			return words, err
-		}
-		words, args = append(words, flags.Arg(0)), flags.Args()[1:]
-	}
-}
-
-func parseRetention(value string) (time.Duration, error) {
-	const century = 36_500
-	days, err := strconv.Atoi(strings.TrimSuffix(cmp.Or(value, "0"), "d"))
-	if err != nil || days < 0 || days > century {
-		return 0, fmt.Errorf("-retention %q must be a number of days up to %d, such as 365d, or 0 to keep everything", value, century)
-	}
-	return time.Duration(days) * 24 * time.Hour, nil
-}
-
-func usualDatabase() string {
-	if dir, err := os.UserConfigDir(); err == nil {
-		return filepath.Join(dir, "menagerie", "menagerie.db")
-	}
-	return "menagerie.db"
-}
-
-func parseDatabase(value string) (string, error) {
-	if store.IsPostgres(value) {
-		return value, nil
-	}
-	if scheme, _, isURL := strings.Cut(value, "://"); isURL {
-		return "", fmt.Errorf("the database (-db, or DATABASE_URL) must be a SQLite file or a postgres:// URL, not a %s:// URL", scheme)
-	}
-	return filepath.Abs(value)
-}
-
-func parseBaseURL(value string) (*url.URL, error) {
-	base, err := url.Parse(value)
-	switch {
-	case value == "":
-		return nil, nil
-	case err != nil, base.Scheme != "http" && base.Scheme != "https", base.Hostname() == "",
-		base.User != nil, base.RawQuery != "", base.Fragment != "":
-		return nil, fmt.Errorf("-base-url %q must look like https://example.org or https://example.org/games", value)
-	}
-	return base, nil
-}
-
-func parseNetworks(value string) ([]netip.Prefix, error) {
-	var networks []netip.Prefix
-	for field := range strings.FieldsSeq(strings.ReplaceAll(value, ",", " ")) {
-		network, err := netip.ParsePrefix(field)
-		if address, addrErr := netip.ParseAddr(field); addrErr == nil {
-			network, err = address.Prefix(address.BitLen())
-		}
-		if err != nil {
-			return nil, fmt.Errorf("-trusted-proxies: %q must look like 127.0.0.1 or 10.0.0.0/8", field)
-		}
-		networks = append(networks, network)
-	}
-	return networks, nil
-}
-
 // listen opens the port, or says what to do about it.
 func listen(ctx context.Context, flag, addr string) (net.Listener, error) {
 	const windowsAddrInUse = syscall.Errno(10048)
@@ -380,11 +242,11 @@ func listen(ctx context.Context, flag, addr string) (net.Listener, error) {
 }
 
 // announce prints the addresses to open.
-func announce(out io.Writer, bound netip.AddrPort, opts options) {
+func announce(out io.Writer, bound netip.AddrPort, opts options.Options) {
 	at := func(address netip.Addr) string { return "http://" + netip.AddrPortFrom(address, bound.Port()).String() }
 	switch {
-	case opts.baseURL != nil:
-		fmt.Fprintf(out, "Menagerie is running. Open %s (listening on %s)\n", opts.baseURL, bound)
+	case opts.BaseURL != nil:
+		fmt.Fprintf(out, "Menagerie is running. Open %s (listening on %s)\n", opts.BaseURL, bound)
 	case bound.Addr().IsUnspecified():
 		fmt.Fprintln(out, "Menagerie is running. Open", at(netip.MustParseAddr("127.0.0.1")))
 		for _, address := range lan.Addresses() {
@@ -393,7 +255,7 @@ func announce(out io.Writer, bound netip.AddrPort, opts options) {
 	default:
 		fmt.Fprintln(out, "Menagerie is running. Open", at(bound.Addr()))
 	}
-	fmt.Fprintf(out, "Runs are kept in %s\nPress Ctrl-C to stop.\n", store.Describe(opts.db))
+	fmt.Fprintf(out, "Runs are kept in %s\nPress Ctrl-C to stop.\n", store.Describe(opts.DB))
 }
 
 func httpServer(app http.Handler, log *slog.Logger) *http.Server {
