@@ -79,10 +79,10 @@ func (s *Server) lecture(c echo.Context, p views.Page, host room.Host, desk view
 }
 
 // audience is a student's stage.
-func (s *Server) audience(c echo.Context, p views.Page, visit room.Visit, seat view.Seat) (templ.Component, error) {
-	slide, err := s.slideOf(visit.Room)
+func (s *Server) audience(c echo.Context, p views.Page, student room.Student, seat view.Seat) (templ.Component, error) {
+	slide, err := s.slideOf(student.Room)
 	if err == nil {
-		slide.Guess, err = s.rooms.PredictionOf(c.Request().Context(), visit, s.asked(visit.Room))
+		slide.Guess, err = student.Prediction(c.Request().Context(), s.asked(student.Room))
 	}
 	if c.Request().Method == http.MethodGet {
 		p.Form = c.QueryParams()
@@ -91,20 +91,17 @@ func (s *Server) audience(c echo.Context, p views.Page, visit room.Visit, seat v
 }
 
 // predict answers POST /rooms/{code}/predict.
-func (s *Server) predict(c echo.Context, visit room.Visit) error {
-	if err := visit.Admit(); err != nil {
-		return err
-	}
-	return s.inRoomForm(c, visit, func(form Form) error {
-		slide, err := s.slideOf(visit.Room)
+func (s *Server) predict(c echo.Context, student room.Student) error {
+	return s.inRoomForm(c, student.Visit, func(form Form) error {
+		slide, err := s.slideOf(student.Room)
 		switch {
 		case err != nil:
 			return err
-		case form.Text("slide") != fmt.Sprint(visit.Lecture, " ", visit.Slide) || slide.Slide.Revealed:
+		case form.Text("slide") != fmt.Sprint(student.Lecture, " ", student.Slide) || slide.Slide.Revealed:
 			return errTooLate
 		case !slices.Contains(slide.Shown.Choices, form.Text("choice")):
 			return game.ErrUnknownChoice
 		}
-		return s.rooms.Predict(c.Request().Context(), visit, form.Text("choice"))
+		return student.Predict(c.Request().Context(), form.Text("choice"))
 	})
 }

@@ -32,16 +32,13 @@ func (s *Server) ballot(c echo.Context, r room.Room, form Form) (at still, picke
 }
 
 // vote answers POST /rooms/{code}/moves.
-func (s *Server) vote(c echo.Context, visit room.Visit) error {
-	if err := visit.Admit(); err != nil {
-		return err
-	}
-	return s.inRoomForm(c, visit, func(form Form) error {
-		at, picked, err := s.ballot(c, visit.Room, form)
+func (s *Server) vote(c echo.Context, student room.Student) error {
+	return s.inRoomForm(c, student.Visit, func(form Form) error {
+		at, picked, err := s.ballot(c, student.Room, form)
 		if err != nil {
 			return err
 		}
-		return s.rooms.Vote(c.Request().Context(), visit, at.run.Moves, picked.ID)
+		return student.CastVote(c.Request().Context(), at.run.Moves, picked.ID)
 	})
 }
 

@@ -36,16 +36,13 @@ func (h Host) Predictions(ctx context.Context, slide int) (map[string]int, error
 	return count(h.rooms.store.Predictions(ctx, h.Code, slide))
 }
 
-// Predict stores a member's answer to the slide on show.
-func (rs *Rooms) Predict(ctx context.Context, visit Visit, choice string) error {
-	if err := visit.Admit(); err != nil {
-		return err
-	}
-	defer rs.hall.Notify(visit.HostTopic())
-	return rs.store.Predict(ctx, visit.Room, visit.Member.Player, choice)
+// Predict stores the student's answer to the slide on show.
+func (s Student) Predict(ctx context.Context, choice string) error {
+	defer s.rooms.hall.Notify(s.HostTopic())
+	return s.rooms.store.Predict(ctx, s.Room, s.Member.Player, choice)
 }
 
-// PredictionOf returns the member's own prediction on a slide, or "".
-func (rs *Rooms) PredictionOf(ctx context.Context, visit Visit, slide int) (string, error) {
-	return play.Optional(rs.store.PredictionOf(ctx, visit.Code, slide, visit.Member.Player))
+// Prediction returns the student's own prediction on a slide, or "".
+func (s Student) Prediction(ctx context.Context, slide int) (string, error) {
+	return play.Optional(s.rooms.store.PredictionOf(ctx, s.Code, slide, s.Member.Player))
 }

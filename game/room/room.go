@@ -226,28 +226,3 @@ func (rs *Rooms) Join(ctx context.Context, visit Visit, actor play.Actor, typed 
 	defer rs.hall.Notify(visit.HostTopic())
 	return rs.store.Join(ctx, visit.Code, actor.Player, name)
 }
-
-// Admit refuses a visitor who is not, or no longer, a student in the room.
-func (v Visit) Admit() error {
-	switch {
-	case v.Member.Removed:
-		return ErrRemoved
-	case v.Member.Seat == 0:
-		return ErrNotMember
-	}
-	return nil
-}
-
-// Vote casts a member's vote on move n of the room's shared run.
-func (rs *Rooms) Vote(ctx context.Context, visit Visit, n int, choice string) error {
-	if err := visit.Admit(); err != nil {
-		return err
-	}
-	defer rs.hall.Notify(visit.HostTopic())
-	return rs.store.CastVote(ctx, visit.Vote, n, visit.Member.Player, choice)
-}
-
-// VoteOf returns the member's own vote on move n, or "".
-func (rs *Rooms) VoteOf(ctx context.Context, visit Visit, n int) (string, error) {
-	return play.Optional(rs.store.VoteOf(ctx, visit.Vote, n, visit.Member.Player))
-}
