@@ -39,30 +39,32 @@ func (m *mounted[C, M, S]) dialled(form Form) (C, error) {
 	return settings, err
 }
 
-// trial reads what a form asks to be simulated.
-func (m *mounted[C, M, S]) trial(form Form) (trial *lab.Trial, games int, err error) {
-	settings, err := m.dialled(form)
+// experiment reads the settings to simulate, and how many games. That is none in a lab without strategies.
+func (m *mounted[C, M, S]) experiment(form Form) (settings C, games int, err error) {
+	settings, err = m.dialled(form)
 	if err != nil || m.kit.Teaching.Strategies == nil {
-		return nil, 0, err
+		return settings, 0, err
 	}
 	games = m.kit.Teaching.Lab.Games
 	err = form.Over("games", &games)
-	if err := cmp.Or(err, game.InRange("games", games, views.MinGames, views.MaxGames)); err != nil {
-		return nil, 0, err
-	}
-	return lab.NewTrial(m.table.Rules(), settings, m.kit.Teaching.Strategies(settings)), games, nil
+	return settings, games, cmp.Or(err, game.InRange("games", games, views.MinGames, views.MaxGames))
+}
+
+func (m *mounted[C, M, S]) trial(settings C) *lab.Trial {
+	return lab.NewTrial(m.table.Rules(), settings, m.kit.Teaching.Strategies(settings))
 }
 
 // showLab answers GET /lab/{game}, whose query sets the dials. With simulate=now
 // it waits for a trial; with simulate=live the page's script will stream one.
 func (m *mounted[C, M, S]) showLab(s *Server, c echo.Context) error {
 	form, bench := queryForm(c, "simulate"), views.Workbench{}
-	trial, games, err := m.trial(form)
+	settings, games, err := m.experiment(form)
 	switch how := c.QueryParam("simulate"); {
-	case trial == nil:
+	case err != nil || games == 0:
 	case how == "live":
 		bench.Stream = s.site.root + "/lab/" + m.table.Name() + "/stream?" + url.Values(form).Encode()
 	case how != "":
+		trial := m.trial(settings)
 		err = s.runTrial(c, trial, games, func() {})
 		bench.Results = views.Results(s.page(c), m.table.Name(), trial, games, true)
 	}
@@ -137,13 +139,13 @@ func (m *mounted[C, M, S]) sendLab(s *Server, c echo.Context, form Form, bench v
 	if err != nil {
 		return err
 	}
-	company, err := s.company(c)
+	visits, err := s.rooms.Visits(c.Request().Context(), actor(c))
 	if err != nil {
 		return err
 	}
-	for _, known := range company.Rooms {
-		if known.Hosted {
-			bench.Rooms = append(bench.Rooms, known.Code)
+	for _, visit := range visits {
+		if visit.IsHost {
+			bench.Rooms = append(bench.Rooms, string(visit.Code))
 		}
 	}
 	bench.Link = link
@@ -160,11 +162,11 @@ func (s *Server) runTrial(c echo.Context, trial *lab.Trial, games int, progress 
 // streamTrial answers GET /lab/{game}/stream with the results so far, in a
 // "progress" event now and then, and in a last one named "done".
 func (m *mounted[C, M, S]) streamTrial(s *Server, c echo.Context) error {
-	trial, games, err := m.trial(queryForm(c))
+	settings, games, err := m.experiment(queryForm(c))
 	if err != nil {
 		return err
 	}
-	p, events := s.page(c), openEvents(c)
+	p, trial, events := s.page(c), m.trial(settings), openEvents(c)
 	emit := func(event string, fragment templ.Component) {
 		html, _ := templ.ToGoHTML(c.Request().Context(), fragment)
 		_ = events.send(event, string(html)) // a failure ends the request's context, and with it the trial
