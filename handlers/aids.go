@@ -15,11 +15,12 @@ func aidKey(id game.RunID) string { return string(play.RunTopic(id)) }
 
 // switchAids tells a run's page which aids are on; a sealed run has none. If the
 // viewer owns the run and can still play it, an aid first marks it as assisted.
-func (s *Server) switchAids(c echo.Context, p *views.Page, contest play.Contest, hasCoach bool, viewer play.Actor) error {
+func (s *Server) switchAids(c echo.Context, p *views.Page, contest play.Contest, viewer play.Actor) error {
 	if contest.Sealed() {
 		return nil
 	}
-	key := aidKey(p.Run.ID)
+	g, _ := s.game(p.Run.ID.Game())
+	key, hasCoach := aidKey(p.Run.ID), g.coached()
 	on := func(aid string) bool { return s.preference(c, aid, among(key, "off")) == key }
 	p.Aids = views.Aids{
 		Key: key, XRay: on("xray"), Coach: hasCoach && on("coach"), HasCoach: hasCoach,

@@ -69,11 +69,9 @@ func (s *Server) turnSlide(c echo.Context, host room.Host) error {
 	return s.redirect(c, hostPath(host.Code))
 }
 
-// lecture is the projector's stage. It is the one place that shows hidden
-// solutions, and only in a room that was made at the server's own computer.
+// lecture is the projector's stage.
 func (s *Server) lecture(c echo.Context, p views.Page, host room.Host, desk view.Desk, tally map[string]int) (templ.Component, error) {
 	slide, err := s.slideOf(host.Room)
-	p.HideSolutions = p.HideSolutions && !host.Local
 	p.Problem, p.Form, slide.Guess = nil, c.QueryParams(), c.QueryParam("guess")
 	return view.Lecture(p, desk, slide, tally), err
 }

@@ -73,18 +73,15 @@ func (s *Server) sendHost(c echo.Context, host room.Host, p views.Page, status i
 	if err != nil {
 		return err
 	}
+	// This is the one page that shows hidden solutions, in a room that was made at the server's own computer.
+	p.HideSolutions = p.HideSolutions && !host.Local
 	desk := s.desk(c, host, o)
 	inside := view.Lobby(p, desk)
 	switch {
 	case o.shown.ID != "":
 		inside, err = s.roundStage(c, p, desk, o)
 	case o.vote.ID != "":
-		var at still
-		if at, err = s.voted(c, p, o.vote); err == nil {
-			p := p
-			p.Instead = view.Bars(p, desk, view.Vote{Path: desk.Path + "/moves", Run: at.run, Options: at.options, Tally: o.tally})
-			inside = view.Voting(p, desk, views.Themed(p, at.run.ID.Game(), at.stage(p)))
-		}
+		inside, err = s.voting(c, p, desk, o)
 	case host.Lecture != "":
 		inside, err = s.lecture(c, p, host, desk, o.tally)
 	}

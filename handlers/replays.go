@@ -79,7 +79,7 @@ func (s *Server) sendReplay(c echo.Context, run game.Run, replay views.Replay) e
 	}
 	contest, err := s.hall.Contest(c.Request().Context(), run.Contest)
 	if p.Run = &run; err == nil {
-		err = s.switchAids(c, &p, contest, g.coached(), actor(c))
+		err = s.switchAids(c, &p, contest, actor(c))
 	}
 	if err != nil {
 		return err

@@ -275,6 +275,22 @@ func TestAClassVote(t *testing.T) {
 	}
 }
 
+func TestAVotesAidsShowOnTheProjectorAlone(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	ann := c.join("")
+	c.do("vote", "game", "capture")
+	key := c.teacher.Get(c.host).Count("#xray, #coach", 0).Find(".switch-xray").AttrOr("value", "")
+	on := "?xray=" + key + "&coach=" + key
+	c.teacher.Get(c.host + on)
+	c.vote(c.teacher, c.host, c.teacher.Get(c.host).Find(".tally").AttrOr("value", "")).Goes()
+	c.teacher.Get(c.host).Says("#xray .calls", "Player").Count("#coach", 1)
+	ann.Get(c.path+on).Count("#xray, #coach, .tip", 0)
+
+	c.do("vote", "game", "capture")
+	c.teacher.Get(c.host).Count("#xray, #coach", 0)
+}
+
 func TestAnEmptyRoomOffersHelpAfterAMinute(t *testing.T) {
 	t.Parallel()
 	c := newClass(t)

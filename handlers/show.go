@@ -48,7 +48,7 @@ func (m *mounted[C, M, S]) renderRun(r runRequest, into *rendering) func(game.Ru
 				return err
 			}
 		}
-		if err := r.server.switchAids(r, &p, contest, m.coached(), r.actor); err != nil {
+		if err := r.server.switchAids(r, &p, contest, r.actor); err != nil {
 			return err
 		}
 		if isHTMX(r) {

@@ -3,6 +3,7 @@ package handlers
 import (
 	"slices"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -10,6 +11,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/views"
+	view "github.com/menagerie-arcade/menagerie/views/room"
 )
 
 // ballot returns the option that a form picks, if the form is for the move at hand.
@@ -66,6 +68,20 @@ func (s *Server) playVote(c echo.Context, host room.Host, form Form) error {
 	}
 	g, _ := s.game(at.run.ID.Game())
 	return host.Announce(g.play(c.Request().Context(), host.Actor(), at.run.ID, at.run.Moves, Form(picked.Fields)))
+}
+
+// voting is the projector's stage. The aids that the host switches on show there, and on no phone.
+func (s *Server) voting(c echo.Context, p views.Page, desk view.Desk, o overview) (templ.Component, error) {
+	at, err := s.voted(c, p, o.vote)
+	if err != nil {
+		return nil, err
+	}
+	p.Run = &at.run
+	if err := s.switchAids(c, &p, play.Contest{}, actor(c)); err != nil {
+		return nil, err
+	}
+	p.Instead = view.Bars(p, desk, view.Vote{Path: desk.Path + "/moves", Run: at.run, Options: at.options, Tally: o.tally})
+	return view.Voting(p, desk, views.Themed(p, at.run.ID.Game(), at.stage(p))), nil
 }
 
 // voted returns the shared run of a vote as it stands.
