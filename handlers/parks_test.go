@@ -222,3 +222,35 @@ func BenchmarkFullPark(b *testing.B) {
 		}
 	})
 }
+
+func TestASeasonsFormsOpenOnThoseWhomItsGoalsName(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	c := app.Visitor(t)
+	sibling, settings := c.Start("dino"), dino.DefaultSeason()
+	settings.Season.Goals, settings.Season.Pool = 2, []dino.Aim{{Kind: dino.Hatch, Size: 1}, {Kind: dino.Upset, Size: 1}}
+	for _, seed := range []string{"a", "b", "c", "d", "e", "f"} {
+		run := apptest.Plant(app, sibling, dino.Rules, settings, seed)
+		queue := func(move string, menus ...string) apptest.Reply {
+			page, fields := c.Get(run), []string{"name", "New " + move, "weight", "100"}
+			for _, menu := range menus {
+				option := page.Find("#" + menu + " [selected]")
+				fields = append(fields, menu, option.AttrOr("value", option.Text()))
+			}
+			return c.Move(run, move, fields...).Is(http.StatusOK)
+		}
+		turn := func() apptest.Reply {
+			page := c.Get(run)
+			c.Move(run, "order", "qtyBurger", page.Value("qtyBurger"), "qtySalad", page.Value("qtySalad"), "qtyWater", page.Value("qtyWater"))
+			return c.Move(run, "turn").Is(http.StatusOK)
+		}
+		page := c.Get(run)
+		name := func(menu string) string { return page.Find("#"+menu+" [selected]").AttrOr("value", "") }
+		page.Says(".goals", "Have "+name("challenger")+" beat "+name("challengee"), "Have "+name("who")+" beat")
+
+		queue("add", "species", "gender")
+		turn()
+		queue("breed", "motherName", "fatherName")
+		turn().Says(".goals .met", "Hatch one")
+	}
+}

@@ -129,25 +129,6 @@ func price(p views.Page, g *dino.Game, move dino.Move) string {
 	return p.T("dino.preview.cost", text.N(int(max(g.Settings().Season.Prices.Cost(move), 0))))
 }
 
-// wanted suggests a newcomer: the mate that a goal lacks, or else one that
-// varies with the herd and suits whoever came before.
-func wanted(g *dino.Game, herd []dino.Dinosaur) (dino.Species, dino.Gender) {
-	if g.Season() != nil {
-		for _, goal := range g.Season().Goals() {
-			if goal.Kind != dino.Hatch || goal.Met() {
-				continue
-			}
-			if !slices.ContainsFunc(herd, func(d dino.Dinosaur) bool { return d.Species == goal.Mother && d.Gender == dino.Female }) {
-				return goal.Mother, dino.Female
-			}
-			return goal.Father, dino.Male
-		}
-	}
-	n := len(herd) + len(g.Park().Queue())
-	species := dino.Diets()[n/2%len(dino.Diets())].Species()
-	return species[(n+3)%len(species)], []dino.Gender{dino.Female, dino.Male}[n%2]
-}
-
 // describe puts a queued action into words, with what will follow from it.
 func describe(p views.Page, park *dino.Park, q dino.Queued) string {
 	name := text.Str("name", q.Name)

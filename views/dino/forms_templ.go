@@ -551,7 +551,7 @@ func addForm(p views.Page, g *dino.Game, herd []dino.Dinosaur) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		species, gender := wanted(g, herd)
+		species, gender := newcomer(g, herd)
 		weight := int64(500)
 		if g.Season() != nil {
 			weight = dino.AdultWeight // the cheapest
@@ -740,8 +740,9 @@ func breedForm(p views.Page, g *dino.Game, herd []dino.Dinosaur) templ.Component
 			}
 		} else {
 			preview := p.T("error.dino.no_such_name")
-			mother, hasMother := picked(p, g.Park(), "motherName", mothers[0])
-			if father, hasFather := picked(p, g.Park(), "fatherName", fathers[0]); hasMother && hasFather {
+			her, him := couple(g, mothers, fathers)
+			mother, hasMother := picked(p, g.Park(), "motherName", mothers[her])
+			if father, hasFather := picked(p, g.Park(), "fatherName", fathers[him]); hasMother && hasFather {
 				preview = birth(p, mother, father)
 			}
 			templ_7745c5c3_Var35 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -756,11 +757,11 @@ func breedForm(p views.Page, g *dino.Game, herd []dino.Dinosaur) templ.Component
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = picker(p, "motherName", "motherName", mothers, 0, speciesOf).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = picker(p, "motherName", "motherName", mothers, her, speciesOf).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = picker(p, "fatherName", "fatherName", fathers, 0, speciesOf).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = picker(p, "fatherName", "fatherName", fathers, him, speciesOf).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -802,9 +803,10 @@ func fightForm(p views.Page, g *dino.Game, able []dino.Dinosaur) templ.Component
 				return templ_7745c5c3_Err
 			}
 		} else {
-			preview, second := p.T("error.dino.no_such_name"), min(1, len(able)-1)
-			a, hasA := picked(p, g.Park(), "challenger", able[0])
-			if b, hasB := picked(p, g.Park(), "challengee", able[second]); hasA && hasB {
+			preview := p.T("error.dino.no_such_name")
+			one, other := bout(g, able)
+			a, hasA := picked(p, g.Park(), "challenger", able[one])
+			if b, hasB := picked(p, g.Park(), "challengee", able[other]); hasA && hasB {
 				preview = prediction(p, dino.Wrestle(a, b))
 			}
 			templ_7745c5c3_Var37 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -819,11 +821,11 @@ func fightForm(p views.Page, g *dino.Game, able []dino.Dinosaur) templ.Component
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = picker(p, "challenger", "challenger", able, 0, strengthOf).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = picker(p, "challenger", "challenger", able, one, strengthOf).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = picker(p, "challengee", "challengee", able, second, strengthOf).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = picker(p, "challengee", "challengee", able, other, strengthOf).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -834,7 +836,7 @@ func fightForm(p views.Page, g *dino.Game, able []dino.Dinosaur) templ.Component
 				var templ_7745c5c3_Var38 string
 				templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("dino.field.fight.hint"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 157, Col: 53}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 159, Col: 53}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var38))
 				if templ_7745c5c3_Err != nil {
@@ -878,8 +880,8 @@ func weightForm(p views.Page, g *dino.Game, adults []dino.Dinosaur) templ.Compon
 				return templ_7745c5c3_Err
 			}
 		} else {
-			preview := p.T("error.dino.no_such_name")
-			if d, found := picked(p, g.Park(), "name", adults[0]); found {
+			preview, who := p.T("error.dino.no_such_name"), trainee(g, adults)
+			if d, found := picked(p, g.Park(), "name", adults[who]); found {
 				preview = reweighed(p, g, d, typed(p, "weight", usualChange))
 			}
 			templ_7745c5c3_Var40 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -894,7 +896,7 @@ func weightForm(p views.Page, g *dino.Game, adults []dino.Dinosaur) templ.Compon
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = picker(p, "who", "name", adults, 0, weightOf).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = picker(p, "who", "name", adults, who, weightOf).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -913,7 +915,7 @@ func weightForm(p views.Page, g *dino.Game, adults []dino.Dinosaur) templ.Compon
 				var templ_7745c5c3_Var41 string
 				templ_7745c5c3_Var41, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("dino.field.change.hint"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 176, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 178, Col: 54}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var41))
 				if templ_7745c5c3_Err != nil {
@@ -980,7 +982,7 @@ func picker(p views.Page, id, field string, options []dino.Dinosaur, usual int, 
 						var templ_7745c5c3_Var44 string
 						templ_7745c5c3_Var44, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.T("dino.diet." + string(diet))).Resolve(ctx)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 190, Col: 55}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 192, Col: 55}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var44)
 						if templ_7745c5c3_Err != nil {
@@ -998,7 +1000,7 @@ func picker(p views.Page, id, field string, options []dino.Dinosaur, usual int, 
 							var templ_7745c5c3_Var45 string
 							templ_7745c5c3_Var45, templ_7745c5c3_Err = templruntime.NewAttributeExpression(d.Name).Resolve(ctx)
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 192, Col: 29}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 194, Col: 29}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var45)
 							if templ_7745c5c3_Err != nil {
@@ -1021,7 +1023,7 @@ func picker(p views.Page, id, field string, options []dino.Dinosaur, usual int, 
 							var templ_7745c5c3_Var46 string
 							templ_7745c5c3_Var46, templ_7745c5c3_Err = templ.JoinStringErrs(d.Name)
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 192, Col: 88}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 194, Col: 88}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var46))
 							if templ_7745c5c3_Err != nil {
@@ -1034,7 +1036,7 @@ func picker(p views.Page, id, field string, options []dino.Dinosaur, usual int, 
 							var templ_7745c5c3_Var47 string
 							templ_7745c5c3_Var47, templ_7745c5c3_Err = templ.JoinStringErrs(detail(p, d))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 192, Col: 108}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 194, Col: 108}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var47))
 							if templ_7745c5c3_Err != nil {
