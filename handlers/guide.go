@@ -14,12 +14,17 @@ func (s *Server) guideRoutes() { s.echo.Match(read, "/guide", s.guide, s.visit) 
 
 // guide answers GET /guide.
 func (s *Server) guide(c echo.Context) error {
-	sightings, err := s.hall.Sightings(c.Request().Context(), actor(c))
+	p := s.page(c)
+	chapters, err := s.chapters(c, p)
 	if err != nil {
 		return err
 	}
-	p := s.page(c)
-	var chapters []views.GuideChapter
+	return send(c, http.StatusOK, views.Guide(p, chapters))
+}
+
+// chapters sorts each game's specimens by whether the visitor has met them.
+func (s *Server) chapters(c echo.Context, p views.Page) (chapters []views.GuideChapter, err error) {
+	sightings, err := s.hall.Sightings(c.Request().Context(), actor(c))
 	for _, g := range s.gameViews() {
 		chapter := views.GuideChapter{Game: g.Name}
 		for _, specimen := range g.Guide(p) {
@@ -31,5 +36,5 @@ func (s *Server) guide(c echo.Context) error {
 		}
 		chapters = append(chapters, chapter)
 	}
-	return send(c, http.StatusOK, views.Guide(p, chapters))
+	return chapters, err
 }

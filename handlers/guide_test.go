@@ -32,7 +32,7 @@ func addDinosaur(c *apptest.Client, run string, species dino.Species, weight int
 func TestAnEmptyGuideShowsOnlySilhouettesAndWhereToLook(t *testing.T) {
 	t.Parallel()
 	c := apptest.Start(t).Visitor(t)
-	c.Get("/").Says(`a[href="/guide"]`, "Field guide")
+	c.Get("/").Says(`a[href="/guide"]`, "Field guide").Count(".guide-invitation .badge", 0).Count(".shadows .plate", 4)
 	guide := c.Get("/guide").Is(http.StatusOK).Says("#guide-lead", "Nothing but shadows").Says("#guide-tally", "0 of 32 met").
 		Count(".met", 0).Count(".unmet li:has(svg use)", 32).
 		Says("#space .unmet li:first-child", "Keep flying").Says("#space .unmet", "Pick up: Green circle")
@@ -71,6 +71,7 @@ func TestTheGuideHasWhatWasMetInEachGame(t *testing.T) {
 		stage = c.Move(flight, "step").Is(http.StatusOK)
 	}
 	c.Get("/guide").Says("#space .met h3", "Drifter").Says("#guide-lead", "met so far").Says(`a[href="#dino"]`, "1 of 15 met")
+	c.Get("/").Says(".guide-invitation .badge", "4 of 32 met")
 }
 
 func TestASightingIsThePlayersOwnAndOutlivesItsRunAndARestart(t *testing.T) {
@@ -100,6 +101,17 @@ func TestARefusedMoveMeetsNobody(t *testing.T) {
 	c.Get("/guide").Count(".met", 0)
 
 	c.Move(park, "turn").Is(http.StatusOK)
+	if got := guideTitles(c, "dino"); !slices.Equal(got, []string{"Diplodocus"}) {
+		t.Errorf("the guide has %q", got)
+	}
+}
+
+func TestADinosaurThatDiesOnArrivalHasBeenMet(t *testing.T) {
+	t.Parallel()
+	c := apptest.Start(t).Visitor(t)
+	park := c.Start("dino", "mode", "sandbox")
+	addDinosaur(c, park, dino.Diplodocus, 90_000).Is(http.StatusOK)
+	c.Move(park, "turn").Says(".hud .count", "0")
 	if got := guideTitles(c, "dino"); !slices.Equal(got, []string{"Diplodocus"}) {
 		t.Errorf("the guide has %q", got)
 	}
@@ -175,6 +187,7 @@ func TestEveryKindThatTheRulesHaveHasAPage(t *testing.T) {
 		}
 	}
 
+	c.Get("/").Says(".guide-invitation", "The guide is complete!").Count(".shadows .plate", 0)
 	guide := c.Get("/guide").Says("#guide-lead", "The guide is complete!").Says("#guide-tally", "32 of 32 met").Count(`dt:contains("Sumo")`, 1)
 	for _, fact := range []struct{ title, label, value string }{
 		{"Oracle Ogre", "Health", "62"},

@@ -48,7 +48,11 @@ func (s *Server) sendHome(c echo.Context, status int, problem *game.Refusal, for
 	}
 	p := s.page(c)
 	p.Path, p.Problem, p.Form = "/", problem, url.Values(form)
-	return send(c, status, views.Home(p, shelf, company, playing, past))
+	guide, err := s.chapters(c, p)
+	if err != nil {
+		return err
+	}
+	return send(c, status, views.Home(p, shelf, company, guide, playing, past))
 }
 
 // company gathers the visitor's nickname and rooms.

@@ -32,7 +32,7 @@ type Runs struct {
 }
 
 // Home shows the games and the player's latest runs.
-func Home(p Page, shelf Shelf, company Company, playing, past Runs) templ.Component {
+func Home(p Page, shelf Shelf, company Company, guide []GuideChapter, playing, past Runs) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -208,7 +208,7 @@ func Home(p Page, shelf Shelf, company Company, playing, past Runs) templ.Compon
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = guideInvitation(p, shelf.Games).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = guideInvitation(p, guide).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
