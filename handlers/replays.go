@@ -102,7 +102,7 @@ func ownReplay(r runRequest) error {
 		return err
 	}
 	path := views.RunPath(run.ID)
-	return r.server.sendReplay(r, run, views.Replay{Path: path + "/replay", Back: path, Title: r.page.T("replay.own")})
+	return r.server.sendReplay(r, run, views.Replay{Path: path + "/replay", Back: path, Title: r.page.T("replay.yours")})
 }
 
 // withShared makes a handler of something about a replay link's run.
