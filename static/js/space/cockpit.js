@@ -37,9 +37,11 @@ export function showDials(rules, frame) {
 /**
  * Shows a number of the countdown, or none for 0. Reports whether it is a new one.
  * @param {number} count
+ * @param {boolean} [hints] whether the hints stay even so
  */
-export function showCount(count) {
-  find("#countdown").hidden = count === 0;
+export function showCount(count, hints = false) {
+  find("#countdown").hidden = count === 0 && !hints;
+  find("#countdown").classList.toggle("flying", count === 0);
   return write(find("#countdown b"), `${count}`);
 }
 

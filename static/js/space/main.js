@@ -12,6 +12,8 @@ import { play } from "./sound.js";
 
 const COUNT_FROM = 3;
 const COUNT_MS = 500;
+/** The countdown is too short to read the hints in, so they stay until the first enemy is near. */
+const HINT_SECONDS = 2;
 /** How long the last moment stays in view before the end page. */
 const ENDING_MS = 900;
 /** After a stutter longer than this, the flight slows down rather than jumps. */
@@ -155,7 +157,10 @@ function animate(now) {
       controls.settle();
     }
   }
-  if (phase === "flying") fly(flight);
+  if (phase === "flying") {
+    showCount(0, flight.ship.tick < HINT_SECONDS * flight.rules.ticksPerSecond);
+    fly(flight);
+  }
 
   // Part of the next tick is drawn too, so a key shows on the very next frame.
   const { rules, frame, ship, crashed } = flight;
