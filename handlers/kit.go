@@ -39,6 +39,10 @@ type Kit[C, M any, S game.State[M]] struct {
 	Case func(Form) (C, error)
 	// Ballot returns a short list of moves for a class to vote on.
 	Ballot func(views.Page, S) []views.Option
+	// Film and Reel show a replay in motion, where a move takes time. Film is the
+	// screen, and Reel the JSON from which its script plays the moves after a state.
+	Film func(views.Page, S) templ.Component
+	Reel func(S, []M) ([]byte, error)
 }
 
 // Game is a game that a [Server] can serve. Type parameters end here.
@@ -58,6 +62,7 @@ type Game interface {
 	terms(form Form) (play.Terms, error)
 	enter(ctx context.Context, who play.Actor, contest play.Contest) (game.RunID, error)
 	stillOf(ctx context.Context, p views.Page, run game.Run, n int) (still, error)
+	reel(ctx context.Context, run game.Run, n int) ([]byte, error)
 	story(ctx context.Context, p views.Page, entry play.Entry) (views.Story, error)
 	votable() bool
 

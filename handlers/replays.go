@@ -1,11 +1,9 @@
 package handlers
 
 import (
-	"context"
 	"net/http"
 	"strconv"
 
-	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -13,31 +11,6 @@ import (
 	"github.com/menagerie-arcade/menagerie/views"
 	"github.com/menagerie-arcade/menagerie/views/text"
 )
-
-// still is a private copy of a run at one of its moves.
-type still struct {
-	// run has the count and the summary of that move.
-	run   game.Run
-	stage func(views.Page) templ.Component
-	// options are the moves that a class could vote on.
-	options []views.Option
-}
-
-func (m *mounted[C, M, S]) stillOf(ctx context.Context, p views.Page, run game.Run, n int) (still, error) {
-	state, err := m.table.Replay(ctx, play.Actor{Player: run.Owner}, run.ID, n, nil)
-	if err != nil {
-		return still{}, err
-	}
-	run.Moves, run.Summary = n, state.Summary()
-	at := still{run: run, stage: func(p views.Page) templ.Component {
-		p.Run = &run
-		return m.stage(p, state)
-	}}
-	if m.kit.Ballot != nil && !run.Over() {
-		at.options = m.kit.Ballot(p, state)
-	}
-	return at, nil
-}
 
 // share answers POST /runs/{id}/share.
 func share(r runRequest) error {
@@ -73,6 +46,9 @@ func (s *Server) sendReplay(c echo.Context, run game.Run, replay views.Replay) e
 		n, replay.Following = run.Moves, true
 	}
 	replay.N = max(n, 0)
+	if c.QueryParams().Has("reel") {
+		return sendReel(c, g, run, replay.N)
+	}
 	at, err := g.stillOf(c.Request().Context(), p, run, replay.N)
 	if err != nil {
 		return err
@@ -86,6 +62,9 @@ func (s *Server) sendReplay(c echo.Context, run game.Run, replay views.Replay) e
 	}
 	at.run.Assisted = p.Run.Assisted
 	p.Run, p.Replaying = &at.run, true
+	if !p.Aids.Any() { // an aid needs a still for each move
+		replay.Film = at.film
+	}
 	p.Instead = views.Scrubber(p, replay)
 	stage := views.Watched(p, replay, at.stage(p))
 	if isHTMX(c) {
@@ -93,6 +72,15 @@ func (s *Server) sendReplay(c echo.Context, run game.Run, replay views.Replay) e
 	}
 	p.Preview = s.preview(c, run.ID.Game(), replay.Title)
 	return send(c, http.StatusOK, views.ReplayPage(p, replay, stage))
+}
+
+func sendReel(c echo.Context, g Game, run game.Run, n int) error {
+	reel, err := g.reel(c.Request().Context(), run, n)
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+	return c.JSONBlob(http.StatusOK, reel)
 }
 
 // ownReplay answers GET /runs/{id}/replay, which even a sealed run has.

@@ -24,6 +24,8 @@ func Space(hall *play.Hall) Game {
 		Stage:    view.Stage,
 		Tell:     view.Tell,
 		InView:   view.InView,
+		Film:     view.Film,
+		Reel:     flight.Reel,
 		Teaching: view.Teaching,
 	})}
 }

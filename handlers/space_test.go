@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"path"
 	"slices"
 	"sync"
 	"testing"
@@ -342,4 +343,48 @@ func TestCruisingStopsWhenSomethingIsNear(t *testing.T) {
 			t.Errorf("on seed %s it came to %d moves and %+v", seed, flown.Moves, flown.Summary)
 		}
 	}
+}
+
+func TestAReplaysReelsHoldEveryTickOnceAndKeepToItsLink(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	owner, friend := app.Visitor(t), app.Visitor(t)
+	settings := space.Default(space.Easy)
+	settings.Seconds, settings.Spawns, settings.PowerUps = 25, []space.Name{space.Drifter}, nil
+	rehearsal, _ := space.New(space.Version, settings, dice.SeedFrom("reel"))
+	moves := []space.Move{{}}
+	for !rehearsal.Summary().Over() {
+		moves = append(moves, space.Move{Holds: []space.Hold{{Input: space.Pilot(rehearsal), Ticks: 7}}})
+		if err := rehearsal.Apply(moves[len(moves)-1]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	run := apptest.Plant(app, owner.Start("space"), space.Rules, settings, "reel", moves...)
+	link := owner.Post(run + "/share").Goes()
+
+	var n, reels, tick, score int
+	for ; n < len(moves) && reels < len(moves); reels++ {
+		var reel struct{ Moves [][][]byte }
+		if err := json.Unmarshal([]byte(friend.Get(fmt.Sprint(link, "?reel&n=", n)).Is(http.StatusOK).Body), &reel); err != nil {
+			t.Fatal(err)
+		}
+		for _, frame := range slices.Concat(reel.Moves...) {
+			if tick++; int(binary.BigEndian.Uint16(frame)) != tick {
+				t.Fatalf("frame %d is %v", tick, frame[:2])
+			}
+			score = int(binary.BigEndian.Uint32(frame[2:]))
+		}
+		n += len(reel.Moves)
+	}
+	if stored := app.Run(run); reels < 2 || tick != stored.Done || score != stored.Score || score == 0 {
+		t.Errorf("%d reels end at tick %d with %d points, and the run at %+v", reels, tick, score, stored.Summary)
+	}
+	friend.Get(fmt.Sprint(link, "?reel&n=", n)).Says("body", `"moves":[]`)
+
+	friend.Get(link).Count("#film", 1).Count("#replay-play[data-film]", 1)
+	friend.Get(link+"?xray="+path.Base(run)).Count("#film", 0).Count("#replay-play[data-autoplay]", 1)
+	friend.Get(run + "/replay?reel").Is(http.StatusNotFound)
+	owner.Get(owner.Start("forest") + "/replay?reel").Is(http.StatusNotFound)
+	owner.Post(link + "/revoke").Goes()
+	friend.Get(link + "?reel").Is(http.StatusNotFound)
 }

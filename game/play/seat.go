@@ -80,6 +80,21 @@ func (t *Table[C, M, S]) Replay(ctx context.Context, actor Actor, id game.RunID,
 	return state, t.replay(ctx, id, state, 0, n, each)
 }
 
+// Moves returns up to limit of the run's moves, from number first on.
+func (t *Table[C, M, S]) Moves(ctx context.Context, actor Actor, id game.RunID, first, limit int) ([]M, error) {
+	if _, err := t.hall.Run(ctx, actor, id); err != nil {
+		return nil, err
+	}
+	stored, err := t.hall.store.Moves(ctx, id, first, first+limit)
+	moves := make([]M, len(stored))
+	for i, encoded := range stored {
+		if err := json.Unmarshal(encoded, &moves[i]); err != nil {
+			return nil, damaged(id, err)
+		}
+	}
+	return moves, err
+}
+
 // begin returns the run's state before its first move.
 func (t *Table[C, M, S]) begin(run game.Run) (state S, err error) {
 	var settings C

@@ -278,3 +278,31 @@ func TestAFriendAnswersAChallengeLiveByTouch(t *testing.T) {
 	sender.visit(link)
 	sender.await(`document.querySelectorAll(".ranking tbody tr").length === 2`)
 }
+
+func TestAFlightsReplayPlaysInMotionAndStopsOnAStill(t *testing.T) {
+	b := open(t, true)
+	settings := space.Default(space.Normal)
+	harmless(3)(&settings)
+	climb := space.Move{Holds: []space.Hold{{Input: space.Input{Y: -1}, Ticks: 30}}}
+	run := apptest.Plant(b.app, b.plant(harmless(3)), space.Rules, settings, "film", space.Move{}, climb, climb, climb)
+	b.visit(run + "/replay")
+	b.tabTo("#replay-play")
+	// The film is stopped from within the page, so that a busy machine cannot miss the moment.
+	eval[bool](b, `new MutationObserver((_, watcher) => {
+		if (document.querySelector("#timer").textContent !== "0:02") return;
+		watcher.disconnect();
+		window.sky = [...document.querySelector("#film canvas").getContext("2d").getImageData(180, 300, 1, 1).data];
+		document.querySelector("#pause").click();
+	}).observe(document.querySelector("#timer"), {childList: true}), true`)
+	b.changes(func() { b.keys("\r") })
+	if sky := eval[[]int](b, `sky`); sky[2] <= sky[1] {
+		t.Errorf("the sky is painted %v", sky)
+	}
+	b.await(`!document.querySelector("#film").open && /Move [12] of 4/.test(document.querySelector(".scrubber").textContent)`)
+
+	b.press("#replay-play")
+	b.says(".scrubber", "Move 4 of 4")
+	b.says("#timer", "0:00")
+	eval[bool](b, `document.querySelector("#film").showModal(), true`)
+	b.audit()
+}

@@ -2,7 +2,7 @@
 //
 // The browser owns the clock and sends one input a tick. The server plays each
 // on a private copy of the flight, answers with a frame, and stores a second's
-// inputs at a time as one move.
+// inputs at a time as one move. A replay gets the same frames, a [Reel] at a time.
 package flight
 
 import (
@@ -165,7 +165,7 @@ func (s *session) obey(ctx context.Context, c command) error {
 	if c.pause {
 		return s.save(ctx)
 	}
-	if err := s.flight.Apply(space.Move{Holds: []space.Hold{{Input: c.input, Ticks: 1}}}); err != nil {
+	if err := s.flight.Apply(oneTick(c.input)); err != nil {
 		return err
 	}
 	s.unsaved.Add(c.input)

@@ -29,11 +29,12 @@ const SIGHTS = /** @type {const} */ (["dent", "kill", "pickUp", "crash"]);
 const REASONS = { 4000: "over", 4001: "taken", 4002: "unsaved" };
 
 /**
+ * Reads a frame.
  * @param {DataView} data
  * @param {Rules} rules
  * @returns {Frame}
  */
-function decode(data, rules) {
+export function decode(data, rules) {
   /** @param {number} at */
   const point = (at) => ({ x: data.getInt16(at), y: data.getInt16(at + 2) });
   /** @type {Frame} */
