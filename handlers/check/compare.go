@@ -24,12 +24,21 @@ func judge(scenario dinoapi.Scenario, step dinoapi.Step, got reply) (rule, bool)
 		return rules["json"], true
 	case rightStatus && sameItems(step.Expect, got.body):
 		return rules["herd-order"], !step.Unordered
+	case errorName(got.body) != "" && errorName(got.body) == errorName(step.Expect) && !ruleOf(scenario, step).choice:
+		return rules["wording"], true
 	case got.status == http.StatusUnauthorized:
 		return rules["key"], true
 	case step.Status == http.StatusOK && got.status > http.StatusOK && got.status < http.StatusMultipleChoices:
 		return rules["status"], true
 	}
 	return ruleOf(scenario, step), true
+}
+
+// errorName returns "" for an answer that is no error.
+func errorName(body []byte) string {
+	var failure dinoapi.Failure
+	_ = json.Unmarshal(body, &failure) // any other answer leaves the name empty
+	return failure.Name
 }
 
 func looksLikeHTML(body []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(body), []byte("<")) }

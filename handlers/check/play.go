@@ -83,6 +83,9 @@ func (d difference) explain(out io.Writer) {
 func (d difference) contrast(out io.Writer) {
 	step := d.scenario.Steps[d.step]
 	fmt.Fprintf(out, "Expected: %s\nActual:   %s\nRule:     %s\n", show(step.Status, step.Expect, "(any body)"), d.got, d.rule.text)
+	if strings.HasPrefix(d.rule.text, "§") {
+		fmt.Fprintln(out, "          The sections are those of docs/dino.md.")
+	}
 }
 
 // remark prints the first difference on each of our choices.

@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"github.com/menagerie-arcade/menagerie/handlers/dinoapi"
 )
@@ -20,6 +19,7 @@ var rules = map[string]rule{
 	"reachable": {text: "Every request gets an answer within 10 seconds. Is your server running, on that port?"},
 	"json":      {text: "Answers are JSON or empty, never HTML or plain text. Is this the API's address, does the route exist, and did it crash?"},
 	"status":    {text: "Every success has status 200, never 201 or 204."},
+	"wording":   {text: "That is the right error. Its status and description must also match to the letter: see Errors in docs/dino-api.md."},
 	"key":       {text: "This server wants a key. Give it with -key."},
 	"":          {text: "This scenario names no rule. Compare the answers with docs/dino.md."},
 
@@ -42,7 +42,7 @@ var rules = map[string]rule{
 	"timing":    {text: "§6: a weight change counts in a fight only if it was queued before it, and never in the prediction."},
 	"weight":    {text: "§7: a weight change is a difference, applied when the turn runs and before feeding. Exactly 100 kg is allowed."},
 
-	"INVALID_RESOURCE_QUANTITY":      {text: "An order with a quantity below 0 is refused. Zero is allowed."},
+	"INVALID_RESOURCE_QUANTITY":      {text: "§2: an order with a quantity below 0 is refused. Zero is allowed."},
 	"INVALID_WEIGHT":                 {text: "§1: an added dinosaur weighs at least 100 kg."},
 	"INVALID_GENDER":                 {text: `§1: the gender is exactly "m" or "f".`},
 	"INVALID_SPECIES":                {text: "§1: the species is one of the 15, spelled exactly."},
@@ -67,10 +67,8 @@ var rules = map[string]rule{
 
 // ruleOf returns the rule that decides a step.
 func ruleOf(scenario dinoapi.Scenario, step dinoapi.Step) rule {
-	var failure dinoapi.Failure
-	_ = json.Unmarshal(step.Expect, &failure) // any other answer leaves the name empty
 	byRoute := map[string]string{"/turn": "turn", "/reset": "reset", "/heartbeat": "heartbeat"}[step.Path]
-	if known, ok := rules[cmp.Or(step.Rule, failure.Name, byRoute, scenario.Rule)]; ok {
+	if known, ok := rules[cmp.Or(step.Rule, errorName(step.Expect), byRoute, scenario.Rule)]; ok {
 		return known
 	}
 	return rules[""]
