@@ -19,6 +19,11 @@ import (
 	view "github.com/menagerie-arcade/menagerie/views/space"
 )
 
+// pages counts the kinds that the rules have: six families of creatures, 15 species, and the enemies and folk.
+var pages = 6 + 15 + len(forest.Default().Kinds) + len(space.Default(space.Easy).Enemies) + len(space.Default(space.Easy).Allies)
+
+func tally(met int) string { return fmt.Sprintf("%d of %d met", met, pages) }
+
 // guideTitles returns the titles of the pages that a game's chapter has.
 func guideTitles(c *apptest.Client, chapter string) []string {
 	titles := c.Get("/guide").Is(http.StatusOK).Find("#" + chapter + " .met h3")
@@ -33,8 +38,8 @@ func TestAnEmptyGuideShowsOnlySilhouettesAndWhereToLook(t *testing.T) {
 	t.Parallel()
 	c := apptest.Start(t).Visitor(t)
 	c.Get("/").Says(`a[href="/guide"]`, "Field guide").Count(".guide-invitation .badge", 0).Count(".shadows .plate", 4)
-	guide := c.Get("/guide").Is(http.StatusOK).Says("#guide-lead", "Nothing but shadows").Says("#guide-tally", "0 of 32 met").
-		Count(".met", 0).Count(".unmet li:has(svg use)", 32).
+	guide := c.Get("/guide").Is(http.StatusOK).Says("#guide-lead", "Nothing but shadows").Says("#guide-tally", tally(0)).
+		Count(".met", 0).Count(".unmet li:has(svg use)", pages).
 		Says("#space .unmet li:first-child", "Keep flying").Says("#space .unmet", "Pick up: Green circle")
 	for _, chapter := range []string{"capture", "forest", "dino", "space"} {
 		guide.Count(fmt.Sprintf(`#%s a[href="/%[1]s"]`, chapter), 1)
@@ -71,7 +76,7 @@ func TestTheGuideHasWhatWasMetInEachGame(t *testing.T) {
 		stage = c.Move(flight, "step").Is(http.StatusOK)
 	}
 	c.Get("/guide").Says("#space .met h3", "Drifter").Says("#guide-lead", "met so far").Says(`a[href="#dino"]`, "1 of 15 met")
-	c.Get("/").Says(".guide-invitation .badge", "4 of 32 met")
+	c.Get("/").Says(".guide-invitation .badge", tally(4))
 }
 
 func TestASightingIsThePlayersOwnAndOutlivesItsRunAndARestart(t *testing.T) {
@@ -88,7 +93,7 @@ func TestASightingIsThePlayersOwnAndOutlivesItsRunAndARestart(t *testing.T) {
 	if got := guideTitles(c, "forest"); len(got) != 1 || !slices.Equal(got, met) {
 		t.Errorf("the guide had %q, and now has %q", met, got)
 	}
-	other.Get("/guide").Says("#guide-tally", "0 of 32 met").Count(".met", 0)
+	other.Get("/guide").Says("#guide-tally", tally(0)).Count(".met", 0)
 }
 
 func TestARefusedMoveMeetsNobody(t *testing.T) {
@@ -122,10 +127,11 @@ func TestADinosaurThatDiesOnArrivalHasBeenMet(t *testing.T) {
 func meetEveryone(t *testing.T, app *apptest.App, c *apptest.Client) map[string]int {
 	const families = 6
 	kinds := map[string]int{"capture": families, "forest": len(forest.Default().Kinds)}
-	for i := range 24 { // enough of these seeds for every kind to come first
-		seed := "guide " + strconv.Itoa(i)
-		c.Start("capture", "seed", seed)
-		c.Start("forest", "seed", seed)
+	for i := range 24 { // enough of these seeds for every family to come first
+		c.Start("capture", "seed", "guide "+strconv.Itoa(i))
+	}
+	for _, stats := range forest.Default().Kinds {
+		c.Start("try/forest", "first", string(stats.Kind))
 	}
 
 	park := c.Start("dino", "mode", "sandbox")
@@ -188,7 +194,7 @@ func TestEveryKindThatTheRulesHaveHasAPage(t *testing.T) {
 	}
 
 	c.Get("/").Says(".guide-invitation", "The guide is complete!").Count(".shadows .plate", 0)
-	guide := c.Get("/guide").Says("#guide-lead", "The guide is complete!").Says("#guide-tally", "32 of 32 met").Count(`dt:contains("Sumo")`, 1)
+	guide := c.Get("/guide").Says("#guide-lead", "The guide is complete!").Says("#guide-tally", tally(pages)).Count(`dt:contains("Sumo")`, 1)
 	for _, fact := range []struct{ title, label, value string }{
 		{"Oracle Ogre", "Health", "62"},
 		{"Oracle Ogre", "In a fight", "crushes for 14–42. His fee is 15 gold."},

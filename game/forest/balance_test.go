@@ -90,13 +90,12 @@ func TestBalanceEachWeaponIsTheBestAgainstSomeEnemy(t *testing.T) {
 	settings.Enemies = 1
 	wounds := map[forest.Kind]map[forest.Source]int{}
 	for _, stats := range settings.Kinds {
-		wounds[stats.Kind] = map[forest.Source]int{}
-	}
-	for _, weapon := range settings.Rack {
-		settings.Weapon = weapon.Kind
-		for seed := range journeysPerWeapon {
-			tally := finish(t, start(t, settings, seed), forest.Sensible).Tallies()[0]
-			wounds[tally.Enemy][weapon.Kind] += tally.Taken
+		settings.First, wounds[stats.Kind] = stats.Kind, map[forest.Source]int{}
+		for _, weapon := range settings.Rack {
+			settings.Weapon = weapon.Kind
+			for seed := range journeysPerWeapon {
+				wounds[stats.Kind][weapon.Kind] += finish(t, start(t, settings, seed), forest.Sensible).Tallies()[0].Taken
+			}
 		}
 	}
 	bestAgainst := map[forest.Source][]forest.Kind{}
@@ -104,7 +103,7 @@ func TestBalanceEachWeaponIsTheBestAgainstSomeEnemy(t *testing.T) {
 		best := slices.MinFunc(settings.Rack, func(a, b forest.Weapon) int { return taken[a.Kind] - taken[b.Kind] })
 		bestAgainst[best.Kind] = append(bestAgainst[best.Kind], kind)
 	}
-	t.Log(bestAgainst)
+	t.Log(bestAgainst, wounds)
 	for _, weapon := range settings.Rack {
 		if len(bestAgainst[weapon.Kind]) == 0 {
 			t.Errorf("the %s is the best against nobody: damage taken %v", weapon.Kind, wounds)

@@ -28,13 +28,13 @@ func guide(p views.Page) (specimens []views.Specimen) {
 		specimens = append(specimens, views.Specimen{
 			Name: string(stats.Kind), Picture: guidePicture(p, stats, s.Rack), Hint: p.T(topic + ".hint"),
 			Title: enemyName(p, stats.Kind), Habits: p.T(about(stats.Kind, "habits")),
-			Facts: []views.Fact{
+			Facts: slices.DeleteFunc([]views.Fact{
 				{Label: p.T("guide.forest.health"), Value: p.Number(stats.Health)},
 				{Label: p.T("guide.forest.carries"), Value: p.T("forest.gold", text.N(stats.Gold))},
 				{Label: p.T("guide.forest.attacks"), Value: attacks},
 				{Label: p.T("guide.forest.weak"), Value: strings.Join(weaknesses, ", ")},
 				{Label: p.T("guide.forest.resists"), Value: strings.Join(resistances, ", ")},
-			},
+			}, func(fact views.Fact) bool { return fact.Value == "" }),
 		})
 	}
 	return specimens
