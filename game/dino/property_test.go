@@ -69,7 +69,11 @@ func TestProperties(t *testing.T) {
 }
 
 func describe(g *Game) string {
-	return fmt.Sprintf("%s; fresh %v; score %d", herd(g), g.Park().Pantry().Fresh(), g.Summary().Score)
+	score := g.Summary().Score
+	if g.Season() != nil {
+		score = g.Season().Score().Total // all of it, also before the end
+	}
+	return fmt.Sprintf("%s; fresh %v; score %d", herd(g), g.Park().Pantry().Fresh(), score)
 }
 
 func TestGoldenRuns(t *testing.T) { golden.Check(t, Rules, describe) }

@@ -111,10 +111,13 @@ func (s *Season) Score() Score {
 	return score
 }
 
-// summary counts a season as won if it ends with every goal met.
+// summary counts a season as won if it ends with every goal met. Until then it
+// has earned its score only in part, or a round closed early would be won by
+// whoever had not yet risked a turn.
 func (s *Season) summary() game.Summary {
 	score := s.Score()
-	summary := game.Summary{Mode: string(SeasonMode), Status: game.Playing, Score: score.Total, Done: s.park.turn, Total: s.settings.Turns}
+	earned := score.Total * s.park.turn / s.settings.Turns
+	summary := game.Summary{Mode: string(SeasonMode), Status: game.Playing, Score: earned, Done: s.park.turn, Total: s.settings.Turns}
 	if s.over() {
 		summary.Status = game.Lost
 		if score.Goals == len(s.goals) {

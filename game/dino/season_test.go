@@ -170,6 +170,19 @@ func TestASeasonsScore(t *testing.T) {
 	}
 }
 
+func TestAnUnfinishedSeasonHasEarnedTheShareThatItHasPlayed(t *testing.T) {
+	g, err := New(Version, DefaultSeason(), dice.SeedFrom("idle"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for turn := range 9 {
+		if whole := g.Season().Score().Total; whole == 0 || g.Summary().Score != whole*turn/8 {
+			t.Errorf("after %d turns it counts %d of %d", turn, g.Summary().Score, whole)
+		}
+		_ = g.Apply(Move{Kind: KindTurn}) // the ninth is refused
+	}
+}
+
 func TestNewChecksSettings(t *testing.T) {
 	for field, spoil := range map[string]func(*Settings){
 		"growth":   func(s *Settings) { s.Growth = 0 },
