@@ -41,11 +41,18 @@ func GeneratedName(player game.PlayerID) string {
 func CleanName(name string) (string, error) {
 	name = strings.Join(strings.Fields(name), " ")
 	unprintable := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
-	if !strings.ContainsFunc(name, unicode.IsGraphic) || !utf8.ValidString(name) ||
+	if !strings.ContainsFunc(name, visible) || !utf8.ValidString(name) ||
 		utf8.RuneCountInString(name) > MaxNameLength || strings.ContainsFunc(name, unprintable) {
 		return "", game.Refusal{Code: ErrBadName, Field: "nickname", N: MaxNameLength}
 	}
 	return name, nil
+}
+
+// visible reports whether a character leaves ink by itself.
+func visible(r rune) bool {
+	const brailleBlank = '\u2800'
+	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && r != brailleBlank &&
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
 }
 
 // Nickname returns the name that others see of a player.

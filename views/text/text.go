@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/feature/plural"
@@ -97,8 +98,16 @@ func N(n int) Arg { return Int("n", n) }
 // Int fills a placeholder with a number in plain digits.
 func Int(name string, n int) Arg { return Arg{name, strconv.Itoa(n)} }
 
-// Str fills a placeholder with a text.
-func Str(name, value string) Arg { return Arg{name, value} }
+// Str fills a placeholder with a text. It leaves out the controls with which a
+// name could turn the rest of the sentence back to front.
+func Str(name, value string) Arg {
+	return Arg{name, strings.Map(func(r rune) rune {
+		if r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, value)}
+}
 
 // Has reports whether the language has a text with that id.
 func (l *Language) Has(id string) bool { return l.messages[id].Other != "" }

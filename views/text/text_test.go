@@ -81,6 +81,12 @@ func TestFrenchPunctuationDoesNotWrap(t *testing.T) {
 	}
 }
 
+func TestANameCannotTurnASentenceRound(t *testing.T) {
+	if got := ByCode("en").T("room.remove.confirm", Str("name", "\u202eZoë \u2067שלום")); got != "Remove Zoë שלום" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAGapIsMarked(t *testing.T) {
 	for _, got := range []string{Languages[0].T("no.such.text"), Languages[0].T("capture.energy")} {
 		if !strings.Contains(got, Missing) {
