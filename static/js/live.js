@@ -33,13 +33,17 @@ function isPlayers(field) {
 }
 
 /**
- * Notes what the player has changed, and returns a function that puts it back.
+ * Notes what the player has changed or unfolded, and returns a function that puts it back.
  * @param {HTMLElement} within
  */
 function keepInput(within) {
   const changed = [...within.querySelectorAll("input[id], select[id]")].filter(isPlayers);
   const focused = within.contains(document.activeElement) ? document.activeElement?.id : "";
+  const unfolded = [...within.querySelectorAll("details[open] > summary")].map((summary) => summary.textContent);
   return () => {
+    for (const summary of within.querySelectorAll("summary")) {
+      if (unfolded.includes(summary.textContent)) summary.parentElement?.toggleAttribute("open", true);
+    }
     for (const old of /** @type {HTMLInputElement[]} */ (changed)) {
       const field = /** @type {HTMLInputElement | null} */ (document.getElementById(old.id));
       if (!field) continue;
