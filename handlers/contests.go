@@ -91,6 +91,9 @@ func (s *Server) contestView(ctx context.Context, contest play.Contest, run game
 		return view, nil
 	}
 	view = views.Contest{Kind: string(contest.Kind), Path: contestPath(contest), Sealed: contest.Sealed()}
+	if contest.Kind == play.Round && !run.Over() {
+		view.Deadline = contest.Closes
+	}
 	if contest.Kind != play.Challenge || contest.Owner == run.Owner {
 		return view, nil
 	}

@@ -31,7 +31,7 @@ func (s *Server) hostRoutes() {
 		e.POST("/rooms/:code/host/"+name, s.hostForm(act, "", s.sendHost), s.visit)
 	}
 	e.POST("/rooms/:code/host/slide", s.asHost(s.turnSlide), s.visit)
-	e.POST("/rooms/:code/host/rename", s.hostForm(renameStudent, "/students", s.sendStudents), s.visit)
+	e.POST("/rooms/:code/host/rename", s.hostForm(renameStudents, "/students", s.sendStudents), s.visit)
 	e.POST("/rooms/:code/host/remove", s.hostForm(removeStudent, "/students", s.sendStudents), s.visit)
 	e.POST("/rooms/:code/host/reseat", s.hostForm(reseatStudent, "/students", s.sendStudents), s.visit)
 	e.POST("/rooms/:code/host/delete", s.asHost(s.deleteRoom), s.visit)
@@ -133,31 +133,6 @@ func (s *Server) setNetwork(c echo.Context, host room.Host, form Form) error {
 		return errOnlyHere
 	}
 	return host.Announce(s.gate.Choose(c.Request().Context(), form.Text("address")))
-}
-
-func renameStudent(c echo.Context, host room.Host, form Form) error {
-	seat, err := form.Int("seat")
-	if err != nil {
-		return err
-	}
-	return host.Rename(c.Request().Context(), seat, form.Text("nickname"))
-}
-
-func removeStudent(c echo.Context, host room.Host, form Form) error {
-	seat, err := form.Int("seat")
-	if err != nil {
-		return err
-	}
-	return host.Remove(c.Request().Context(), seat)
-}
-
-func reseatStudent(c echo.Context, host room.Host, form Form) error {
-	seat, seatErr := form.Int("seat")
-	earlier, err := form.Int("earlier")
-	if err := cmp.Or(seatErr, err); err != nil {
-		return err
-	}
-	return host.Reseat(c.Request().Context(), seat, earlier)
 }
 
 func (s *Server) deleteRoom(c echo.Context, host room.Host) error {

@@ -262,5 +262,10 @@ func TestAFriendSeesTheScoreToBeatAndWhoWon(t *testing.T) {
 			friend.Move(answer, "freeze", "energy", "1")
 		}
 		friend.Move(answer, "retire").Says("#outcome", want)
+		friend.Get(challenge).Says("h1", want).Says("title", "Can you beat it?")
+	}
+	sender.Get(challenge).Says("h1", "You scored 99")
+	if back := sender.Post("/nickname", "nickname", "", "back", challenge).Is(http.StatusUnprocessableEntity).Value("back"); back != challenge {
+		t.Errorf("a corrected nickname would lead to %q", back)
 	}
 }

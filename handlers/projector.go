@@ -151,19 +151,6 @@ func (s *Server) streamHost(c echo.Context, host room.Host) error {
 	})
 }
 
-// showStudents answers GET /rooms/{code}/host/students.
-func (s *Server) showStudents(c echo.Context, host room.Host) error {
-	return s.sendStudents(c, host, s.page(c), http.StatusOK)
-}
-
-func (s *Server) sendStudents(c echo.Context, host room.Host, p views.Page, status int) error {
-	members, err := host.Members(c.Request().Context())
-	if err != nil {
-		return err
-	}
-	return send(c, status, view.Students(p, s.desk(c, host, overview{members: members})))
-}
-
 // showStudentReplay answers GET /rooms/{code}/host/replays/{round}/{seat}.
 func (s *Server) showStudentReplay(c echo.Context, host room.Host) error {
 	o, err := s.overview(c, host, c.Param("round"))

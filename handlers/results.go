@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/views"
 )
 
 // sendResults answers GET /rooms/{code}/host/results.csv with every round.
@@ -40,7 +41,7 @@ func (s *Server) sendResults(c echo.Context, host room.Host) error {
 		for _, r := range results {
 			rows = append(rows, []string{
 				strconv.Itoa(round.Number), p.T(round.Game + ".title"), g.view().Mode(p, r.Mode), asText(r.Name),
-				strconv.Itoa(r.Score), p.T("status." + string(r.Status)), strconv.Itoa(r.Done), strconv.Itoa(r.Total),
+				strconv.Itoa(r.Score), views.Status(p, r.Summary, round.Closed()), strconv.Itoa(r.Done), strconv.Itoa(r.Total),
 			})
 		}
 	}

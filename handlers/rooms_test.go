@@ -79,7 +79,9 @@ func TestJoining(t *testing.T) {
 	}
 
 	c.do("option", "option", "typed_names", "on", "true")
-	c.stranger().Post(c.path+"/join", "nickname", "a\x00").Is(http.StatusUnprocessableEntity).Says("#nickname-note", "visible")
+	for _, unseen := range []string{"a\x00", "\u3164", "\u2800 \uffa0", "\u0301", "\u200d \u200d"} {
+		c.stranger().Post(c.path+"/join", "nickname", unseen).Is(http.StatusUnprocessableEntity).Says("#nickname-note", "visible")
+	}
 	first, second := c.join("Zoë"), c.join("ZOË")
 	first.Post(c.path+"/join", "nickname", "Again").Goes()
 	c.teacher.Get(c.host).Says(".lobby", "3 students", "ZoëZOË (2)")
@@ -95,7 +97,7 @@ func TestJoining(t *testing.T) {
 	forgetful.HTTP.Jar = nil
 	forgetful.Get(forgetful.Post(c.path+"/join").Goes()).Says("main", "Allow cookies")
 	first.Get(strings.ToLower(c.path)).Says("#nickname", "Zoë")
-	first.Get("/").Count(`a[href="`+c.path+`"]`, 1)
+	first.Get("/").Count(`#rooms a[href="`+c.path+`"]`, 1).Count(`#latest-room[href="`+c.path+`"]`, 1)
 }
 
 func TestAChangeOfNetworkLosesNothing(t *testing.T) {
@@ -118,6 +120,8 @@ func TestAChangeOfNetworkLosesNothing(t *testing.T) {
 	second := again.Post(c.path + "/play").Goes()
 	c.teacher.Post(c.host+"/reseat", "seat", "1", "earlier", "3").Is(http.StatusUnprocessableEntity).Says("#earlier-note", "not one of")
 	bob.Post(c.host+"/reseat", "seat", "2", "earlier", "1").Is(http.StatusForbidden)
+	c.teacher.Get(c.host+"/students").Count("#seat [selected], #earlier [selected]", 0)
+	c.teacher.Post(c.host+"/reseat", "seat", "", "earlier", "").Is(http.StatusUnprocessableEntity).Says("#seat-note", "Pick one").Count(".problem", 1)
 	c.do("reseat", "seat", "3", "earlier", "1")
 	if again.Get(c.path).Read("#nickname") != "Ann" || again.Post(c.path+"/play").Goes() != run {
 		t.Error("she is not back in her seat, and her run")
@@ -180,7 +184,7 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	c.do("round", "game", "capture", "mode", "classic")
 
 	annRun, bobRun := ann.Post(c.path+"/play").Goes(), bob.Post(c.path+"/play").Goes()
-	ann.Move(annRun, "retire")
+	ann.Move(annRun, "retire").Count("#again", 0).Count("#results", 1)
 	bob.Move(bobRun, "freeze", "energy", "1")
 	c.app.Restart()
 	bob.Move(bob.Post(c.path+"/play").Goes(), "freeze", "energy", "1").Says(".hud", "currently 98", "1 of 12")
@@ -195,7 +199,9 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	c.do("option", "option", "hide_ranking", "on", "true")
 	c.teacher.Get(c.host).Count(".ranking", 0).Count(".racers li", 2)
 
+	bob.Get("/").Count("#playing li", 1)
 	c.do("close")
+	bob.Get("/").Count("#playing", 0).Says("#past", "Unfinished")
 	bob.Post(bobRun+"/moves", "n", "2", "move", "web").Is(http.StatusUnprocessableEntity).Says(".moves", "round has closed").Count(".move", 0)
 	bob.Get(c.path).Says(".invitation", "closed", "98")
 	bob.Get(bobRun + "/export").Is(http.StatusOK)
@@ -203,18 +209,20 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 
 	c.do("round", "game", "space", "difficulty", "easy", "minutes", "5")
 	c.teacher.Get(c.host).Count("[data-seconds]", 1)
-	ann.Post(c.path + "/play").Goes()
+	ann.Get(c.path).Count("[data-seconds]", 1)
+	ann.Get(ann.Post(c.path+"/play").Goes()).Count("#cockpit > [data-seconds]", 1).Count(`#menu a[href="`+c.path+`"]`, 1)
 	c.teacher.Get(c.host+"?round=1").Count("#debrief", 1).Count(`[action$="/lobby"]`, 0) // which would close round 2
 	for language, want := range map[string]struct {
-		comma           rune
-		student, status string
-	}{"en": {',', "Student", "Retired"}, "fr": {';', "Élève", "Arrêtée"}} {
+		comma                    rune
+		student, status, stopped string
+	}{"en": {',', "Student", "Retired", "Unfinished"}, "fr": {';', "Élève", "Arrêtée", "Inachevée"}} {
 		file, marked := strings.CutPrefix(c.teacher.With("Accept-Language", language).Get(c.host+"/results.csv").Body, "\ufeff")
 		reader := csv.NewReader(strings.NewReader(file))
 		reader.Comma = want.comma
 		rows, err := reader.ReadAll()
 		if err != nil || !marked || len(rows) != 4 || rows[0][3] != want.student ||
-			!slices.Equal(rows[1][3:6], []string{"'=1+1", "100", want.status}) || rows[2][3] != `Zoë; "Z",'=2` || rows[3][0] != "2" {
+			!slices.Equal(rows[1][3:6], []string{"'=1+1", "100", want.status}) || rows[2][3] != `Zoë; "Z",'=2` ||
+			rows[2][5] != want.stopped || rows[3][0] != "2" || rows[3][5] == want.stopped {
 			t.Errorf("%s: %q, %v", language, rows, err)
 		}
 	}
@@ -273,6 +281,7 @@ func TestAClassVote(t *testing.T) {
 			c.vote(c.teacher, c.host, page.Find(".tally").AttrOr("value", "")).Goes()
 		}
 	}
+	c.teacher.Post(c.host+"/vote", "game", "dino").Count("#stage .problem", 0).Says(".next .problem", "can vote in")
 }
 
 func TestAVotesAidsShowOnTheProjectorAlone(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/views"
 	view "github.com/menagerie-arcade/menagerie/views/room"
@@ -33,7 +34,7 @@ func (s *Server) showRoom(c echo.Context, visit room.Visit) error {
 
 func (s *Server) sendRoom(c echo.Context, visit room.Visit, p views.Page, status int) error {
 	p.Path = roomPath(visit.Code)
-	seat := view.Seat{Code: string(visit.Code), Name: visit.Member.Name, TypedNames: visit.TypedNames, Locked: visit.Locked, IsHost: visit.IsHost}
+	seat := view.Seat{Code: string(visit.Code), Name: visit.Member.Name, Nameless: visit.Nameless(), Locked: visit.Locked, IsHost: visit.IsHost}
 	student, err := s.rooms.Student(visit)
 	if errors.Is(err, room.ErrNotMember) {
 		return send(c, status, view.Door(p, seat))
@@ -74,7 +75,7 @@ func (s *Server) studentStage(c echo.Context, p views.Page, student room.Student
 		return view.Waiting(p, seat), nil
 	}
 	entry, err := s.hall.Entry(ctx, actor(c), now.round.ID)
-	return view.Invitation(p, seat, g.view(), now.round.Closed(), standing(entry, actor(c))), err
+	return view.Invitation(p, seat, g.view(), now.round.Closed(), now.round.Closes, standing(entry, actor(c))), err
 }
 
 // streamRoom answers GET /rooms/{code}/stream.
@@ -140,18 +141,34 @@ func (s *Server) playRound(c echo.Context, student room.Student) error {
 }
 
 // followRound answers GET /runs/{id}/round, which a round's play page keeps asking:
-// with nothing while the round is open, and then with the way back to the room.
+// with nothing while the student may play on, and then with where to go.
 func followRound(r runRequest) error {
-	run, err := r.server.hall.Run(r.ctx(), r.actor, r.id)
+	path, err := r.server.afterRound(r)
+	if path != "" {
+		r.Response().Header().Set("HX-Redirect", r.page.URL(path))
+	}
 	if err != nil {
 		return err
-	}
-	round, err := r.server.hall.Contest(r.ctx(), run.Contest)
-	if err != nil {
-		return err
-	}
-	if round.Halted() {
-		r.Response().Header().Set("HX-Redirect", r.page.URL(contestPath(round)))
 	}
 	return r.NoContent(http.StatusNoContent)
+}
+
+// afterRound returns the room's path once the round has closed or the student
+// has been removed, and the home page's if the room has gone with its runs.
+func (s *Server) afterRound(r runRequest) (string, error) {
+	run, err := s.hall.Run(r.ctx(), r.actor, r.id)
+	if errors.Is(err, play.ErrNotFound) {
+		return "/", err
+	} else if err != nil {
+		return "", err
+	}
+	round, err := s.hall.Contest(r.ctx(), run.Contest)
+	if err != nil || round.Kind != play.Round {
+		return "", err
+	}
+	visit, err := s.rooms.Visit(r.ctx(), room.CodeOf(round), r.actor)
+	if round.Halted() || visit.Member.Removed {
+		return contestPath(round), err
+	}
+	return "", err
 }

@@ -76,7 +76,9 @@ func (s *Server) voting(c echo.Context, p views.Page, desk view.Desk, o overview
 	if err != nil {
 		return nil, err
 	}
-	p.Run = &at.run
+	if p.Run = &at.run; !p.Form.Has("choice") && !p.Form.Has("address") {
+		p.Problem = nil // it belongs to a form below the stage
+	}
 	if err := s.switchAids(c, &p, play.Contest{}, actor(c)); err != nil {
 		return nil, err
 	}

@@ -79,6 +79,6 @@ type Store interface {
 // Query selects some of a player's runs, the most recently played first.
 type Query struct {
 	Owner         game.PlayerID
-	Over          bool // finished runs rather than those in progress
+	Over          bool // runs that are finished or halted, rather than those that can go on
 	Offset, Limit int
 }

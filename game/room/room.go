@@ -207,22 +207,32 @@ func (rs *Rooms) Reclaim(ctx context.Context, room Room, actor play.Actor, key s
 	return rs.store.AddHost(ctx, room.Code, actor.Player)
 }
 
-// Join seats the actor. A typed name counts only if the host allows those.
+// Nameless reports whether the visitor may still type a name: the host allows
+// those, and neither they nor the host has chosen one.
+func (v Visit) Nameless() bool {
+	return v.TypedNames && (v.Member.Seat == 0 || v.Member.Name == play.GeneratedName(v.Member.Player))
+}
+
+// Join seats the actor. A typed name counts only while they are [Visit.Nameless].
 func (rs *Rooms) Join(ctx context.Context, visit Visit, actor play.Actor, typed string) (err error) {
 	switch {
 	case visit.Member.Removed:
 		return ErrRemoved
-	case visit.Member.Seat > 0:
-		return nil
-	case visit.Locked:
+	case visit.Member.Seat == 0 && visit.Locked:
 		return ErrLocked
 	}
-	name := play.GeneratedName(actor.Player)
-	if visit.TypedNames && typed != "" {
+	name, named := play.GeneratedName(actor.Player), visit.Nameless() && typed != ""
+	if named {
 		if name, err = play.CleanName(typed); err != nil {
 			return err
 		}
 	}
 	defer rs.hall.Notify(visit.HostTopic())
-	return rs.store.Join(ctx, visit.Code, actor.Player, name)
+	switch {
+	case visit.Member.Seat == 0:
+		return rs.store.Join(ctx, visit.Code, actor.Player, name)
+	case named:
+		return rs.store.RenameMember(ctx, visit.Code, visit.Member.Seat, name)
+	}
+	return nil
 }

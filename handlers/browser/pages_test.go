@@ -95,6 +95,8 @@ func TestARoomsPagesHoldInFrench(t *testing.T) {
 	student.holds(room)
 	run := student.post(room+"/play", "")
 	student.post(run+"/moves", "n=0&move=strike")
+	student.holds(run)
+	teacher.holds(room) // who has no name yet
 	teacher.holds(host)
 	teacher.post(host+"/close", "")
 	student.holds(room, run)

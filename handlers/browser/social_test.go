@@ -96,6 +96,7 @@ func TestAReplayIsFollowedScrubbedPlayedAndForked(t *testing.T) {
 	run := owner.path()
 	owner.press("#move-guard")
 	owner.press(".share-replay")
+	owner.fits("#link")
 
 	friend := owner.another(true)
 	friend.visit(owner.path())
@@ -109,6 +110,10 @@ func TestAReplayIsFollowedScrubbedPlayedAndForked(t *testing.T) {
 	friend.press("#replay-play")
 	friend.await(`document.querySelector(".scrubber").textContent.includes("Move 2 of 2") && !document.querySelector(".htmx-request")`)
 	friend.press("#replay-back")
+	friend.await(`location.search === "?n=1"`)
+	friend.press(".language")
+	friend.says(".scrubber", "Coup 1 sur 2")
+	friend.press(".language")
 	friend.press(".fork")
 	friend.press("#move-heavy")
 	if friend.says(".hud", "assisted"); friend.moves() != 2 {
@@ -133,9 +138,9 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 	teacher.visit("/")
 	teacher.fits(".teach")
 	teacher.press(".teach")
-	code := teacher.text(".code")
+	code := teacher.text("#room-code")
 	teacher.says(".address", teacher.base)
-	shot, _ := run(teacher, chromedp.Screenshot(".door .qr"))
+	shot, _ := run(teacher, chromedp.Screenshot("#stage .door .qr"))
 	picture, err := png.Decode(bytes.NewReader(shot))
 	if err != nil {
 		t.Fatal(err)
@@ -188,6 +193,8 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 	teacher.tabTo("[name=game]")
 	teacher.keys(kb.ArrowRight)
 	teacher.press("#start-vote")
+	teacher.tabTo(".banner .confirm summary")
+	teacher.keys(kb.Enter)
 	for i, s := range students {
 		s.visit("/rooms/" + code)
 		s.fits(".ballot")
@@ -195,8 +202,17 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 	}
 	students[0].audit()
 	teacher.await(`document.querySelector("#vote-guard b").textContent === "2"`)
+	teacher.await(`document.querySelector(".banner .confirm").open`) // the votes have not folded it
+	teacher.tabTo(".banner .confirm summary")
+	teacher.keys(kb.Enter)
 	teacher.fits(".table")
 	teacher.audit()
+	teacher.tabTo("#show-code") // for a latecomer, and the vote goes on
+	teacher.keys(kb.Enter)
+	teacher.await(`document.querySelector("#code-again").checkVisibility()`)
+	teacher.says("#code-again", code)
+	teacher.audit()
+	teacher.keys(kb.Escape)
 	wake := students[1].sleep()
 	teacher.press("#play-winner")
 	wake()

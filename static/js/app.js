@@ -6,3 +6,4 @@ import "./ray.js";
 import "./live.js";
 import "./share.js";
 import "./timer.js";
+import "./place.js";

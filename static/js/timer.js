@@ -8,6 +8,14 @@ setInterval(() => {
     const end = ends.get(timer) ?? Date.now() + 1000 * Number(timer.getAttribute("data-seconds"));
     ends.set(timer, end);
     const seconds = Math.max(Math.round((end - Date.now()) / 1000), 0);
-    timer.textContent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+    timer.textContent = minutes(seconds);
   }
 }, 500);
+
+/**
+ * Writes a number of seconds as a clock does, such as 1:05.
+ * @param {number} seconds
+ */
+export function minutes(seconds) {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}

@@ -141,7 +141,7 @@ func Lecture(p views.Page, d Desk, s views.Showing, tally map[string]int) templ.
 			}
 		}
 		if s.Last() {
-			templ_7745c5c3_Err = views.Post(p, d.Path+"/lobby", "button primary end-lecture", p.T("room.to_lobby")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Post(p, d.Path+"/lobby", "button primary end-lecture", p.T("room.lecture.end")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,7 +2,6 @@
 package space
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/menagerie-arcade/menagerie/game/space"
@@ -48,9 +47,7 @@ func secondsLeft(f *space.Flight) int {
 	return (f.Summary().Total - f.Summary().Done + space.TicksPerSecond - 1) / space.TicksPerSecond
 }
 
-func timer(f *space.Flight) string {
-	return fmt.Sprintf("%d:%02d", secondsLeft(f)/60, secondsLeft(f)%60)
-}
+func timer(f *space.Flight) string { return views.Minutes(secondsLeft(f)) }
 
 // waypoint shows the name as it is if an imported run has made it up.
 func waypoint(p views.Page, id string) string {

@@ -1,0 +1,55 @@
+package handlers_test
+
+import (
+	"net/http"
+	"net/url"
+	"testing"
+)
+
+func TestOneFormRenamesManyAndABadNameLosesNoneOfThem(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	ann, bob, eve := c.join(""), c.join(""), c.join("")
+	before := bob.Get(c.path).Read("#nickname")
+	const long = "Bartholomew the Twenty-Fifth"
+	c.teacher.Do(http.MethodPost, c.host+"/rename", url.Values{"seat": {"1", "2", "3"}, "nickname": {"Ann", long, "Eve"}}.Encode()).
+		Is(http.StatusUnprocessableEntity).Says("#seat-2-note", "1 to 24").Count(".problem", 1).
+		Count(`#seat-2[value="`+long+`"]`, 1).Count("#seat-3[value=Eve]", 1).Count("#seat [selected]", 0)
+	ann.Get(c.path).Says("#nickname", "Ann")
+	bob.Get(c.path).Says("#nickname", before)
+	eve.Get(c.path).Says("#nickname", "Eve")
+	c.teacher.Post(c.host+"/rename", "seat", "1").Is(http.StatusBadRequest)
+}
+
+func TestAStudentWhoCameBeforeTypedNamesMayTypeOneOnce(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	early, renamed := c.join(""), c.join("")
+	early.Get(c.path).Count("#own-name", 0)
+	c.do("rename", "seat", "2", "nickname", "Max")
+	c.do("option", "option", "typed_names", "on", "true")
+	c.do("option", "option", "locked", "on", "true")
+	early.Get(c.path).Count("#own-name", 1)
+	for _, name := range []string{"Ann", "Rude"} {
+		early.Post(c.path+"/join", "nickname", name).Goes()
+		renamed.Post(c.path+"/join", "nickname", name).Goes()
+	}
+	early.Get(c.path).Says("#nickname", "Ann").Count("#own-name", 0)
+	renamed.Get(c.path).Says("#nickname", "Max").Count("#own-name", 0)
+}
+
+func TestARoundsPageSendsOnAStudentWhoIsRemovedOrWhoseRoomIsGone(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	ann, bob := c.join(""), c.join("")
+	c.do("round", "game", "forest")
+	annRun, bobRun := ann.Post(c.path+"/play").Goes(), bob.Post(c.path+"/play").Goes()
+	c.do("remove", "seat", "2")
+	if stays, leaves := ann.Get(annRun+"/round").Header.Get("HX-Redirect"), bob.Get(bobRun+"/round").Header.Get("HX-Redirect"); stays != "" || leaves != c.path {
+		t.Errorf("Ann is sent to %q, and Bob to %q", stays, leaves)
+	}
+	c.do("delete")
+	if to := ann.Get(annRun + "/round").Is(http.StatusNotFound).Header.Get("HX-Redirect"); to != "/" {
+		t.Errorf("Ann is sent to %q", to)
+	}
+}
