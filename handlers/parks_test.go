@@ -231,13 +231,13 @@ func TestASeasonsFormsOpenOnThoseWhomItsGoalsName(t *testing.T) {
 	settings.Season.Goals, settings.Season.Pool = 2, []dino.Aim{{Kind: dino.Hatch, Size: 1}, {Kind: dino.Upset, Size: 1}}
 	for _, seed := range []string{"a", "b", "c", "d", "e", "f"} {
 		run := apptest.Plant(app, sibling, dino.Rules, settings, seed)
-		queue := func(move string, menus ...string) apptest.Reply {
+		queue := func(move string, menus ...string) {
 			page, fields := c.Get(run), []string{"name", "New " + move, "weight", "100"}
 			for _, menu := range menus {
 				option := page.Find("#" + menu + " [selected]")
 				fields = append(fields, menu, option.AttrOr("value", option.Text()))
 			}
-			return c.Move(run, move, fields...).Is(http.StatusOK)
+			c.Move(run, move, fields...).Is(http.StatusOK)
 		}
 		turn := func() apptest.Reply {
 			page := c.Get(run)
