@@ -71,8 +71,11 @@ func compress(plain []byte) []byte {
 	return out.Bytes()
 }
 
+// Folder is the path that all files are served under, with its last slash.
+var Folder = Prefix + hash + "/"
+
 // Path returns where a file such as "css/base.css" is served.
-func Path(name string) string { return Prefix + hash + "/" + name }
+func Path(name string) string { return Folder + name }
 
 // Serve answers a request for a [Path].
 func Serve(w http.ResponseWriter, r *http.Request) {

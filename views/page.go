@@ -95,7 +95,9 @@ func (p Page) RunURL(suffix string) string { return p.URL(RunPath(p.Run.ID) + su
 func (p Page) Static(name string) string { return p.Root + static.Path(name) }
 
 // Art returns the address of one drawing on a sheet of art.
-func (p Page) Art(sheet, id string) string { return p.Static("art/"+sheet+".svg") + "#" + id }
+func (p Page) Art(sheet, id string) string {
+	return p.Root + static.Folder + "art/" + sheet + ".svg#" + id // in one go, as a page has dozens
+}
 
 // With returns the address of this page with one query parameter set.
 func (p Page) With(name, value string) string {
