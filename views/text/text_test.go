@@ -41,6 +41,9 @@ func TestEveryTextAndErrorCodeInTheSourceExists(t *testing.T) {
 	}
 	project, found := os.DirFS("../.."), 0
 	err := fs.WalkDir(project, ".", func(name string, _ fs.DirEntry, err error) error {
+		if name == "vendor" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
