@@ -364,7 +364,10 @@ func TestAReplaysReelsHoldEveryTickOnceAndKeepToItsLink(t *testing.T) {
 
 	var n, reels, tick, score int
 	for ; n < len(moves) && reels < len(moves); reels++ {
-		var reel struct{ Moves [][][]byte }
+		var reel struct {
+			Moves [][][]byte
+			Over  bool
+		}
 		if err := json.Unmarshal([]byte(friend.Get(fmt.Sprint(link, "?reel&n=", n)).Is(http.StatusOK).Body), &reel); err != nil {
 			t.Fatal(err)
 		}
@@ -374,12 +377,18 @@ func TestAReplaysReelsHoldEveryTickOnceAndKeepToItsLink(t *testing.T) {
 			}
 			score = int(binary.BigEndian.Uint32(frame[2:]))
 		}
-		n += len(reel.Moves)
+		if n += len(reel.Moves); reel.Over != (n == len(moves)) {
+			t.Errorf("after %d of %d moves, over is %v", n, len(moves), reel.Over)
+		}
 	}
 	if stored := app.Run(run); reels < 2 || tick != stored.Done || score != stored.Score || score == 0 {
 		t.Errorf("%d reels end at tick %d with %d points, and the run at %+v", reels, tick, score, stored.Summary)
 	}
 	friend.Get(fmt.Sprint(link, "?reel&n=", n)).Says("body", `"moves":[]`)
+
+	going := owner.Post(apptest.Plant(app, run, space.Rules, settings, "reel", moves[:9]...) + "/share").Goes()
+	friend.Get(going).Count(`#replay-play[data-from="7"]`, 1)
+	friend.Get(going+"?reel&n=9").Says("body", `"moves":[],"over":false`)
 
 	friend.Get(link).Count("#film", 1).Count("#replay-play[data-film]", 1)
 	friend.Get(link+"?xray="+path.Base(run)).Count("#film", 0).Count("#replay-play[data-autoplay]", 1)

@@ -14,6 +14,8 @@ type reel struct {
 	Rules hello `json:"rules"`
 	// Moves has each move's frames, one for every tick.
 	Moves [][][]byte `json:"moves"`
+	// Over says that the flight ends with this reel.
+	Over bool `json:"over"`
 }
 
 // Reel flies the first of the moves again, a tick at a time, and returns their frames as JSON.
@@ -33,8 +35,9 @@ func Reel(f *space.Flight, moves []space.Move) ([]byte, error) {
 				frames = append(frames, appendFrame(nil, f, f.Log().Last(), r.Rules.Kinds))
 			}
 		}
-		r.Moves = append(r.Moves, frames)
+		r.Moves, r.Over = append(r.Moves, frames), move.Retire
 	}
+	r.Over = r.Over || f.Summary().Over()
 	return json.Marshal(r)
 }
 

@@ -13,6 +13,9 @@ const ENDING_MS = 900;
 const LONGEST_FRAME_MS = 200;
 /** The next reel is fetched when fewer frames than this are left. */
 const FRAMES_IN_HAND = 90;
+/** A flight that goes on is asked for more this often, and so many times in vain before the film stops. */
+const POLL_MS = 700;
+const POLLS = 5;
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#film"));
 const art = Object.assign(new Image(), { src: dialog.dataset.art });
@@ -30,7 +33,9 @@ class Showing {
   /** Milliseconds since the frame on show was due. */
   clock = 0;
   fetching = false;
-  /** Whether the server has no more. */
+  /** How many reels in a row have been empty. */
+  empty = 0;
+  /** Whether no more will come. */
   complete = false;
   failed = false;
 
@@ -50,15 +55,17 @@ class Showing {
     this.fetching = true;
     try {
       const response = await fetch(this.address + this.next);
-      const { rules, moves } = /** @type {{rules: Rules, moves: string[][]}} */ (await response.json());
+      const { rules, moves, over } = /** @type {{rules: Rules, moves: string[][], over: boolean}} */ (await response.json());
       for (const frames of moves) {
         this.frames.push(...frames.map((text) => ({ ...decode(bytesOf(text), rules), move: this.next })));
         this.next++;
       }
-      this.complete = moves.length === 0;
+      this.empty = moves.length === 0 ? this.empty + 1 : 0;
+      this.complete = over || this.empty === POLLS;
       await art.decode();
       if (!this.rules) screen.fit(rules);
       this.rules = rules;
+      if (this.empty > 0) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     } catch {
       this.failed = true; // asking for the still will show what is wrong
     }
