@@ -64,7 +64,7 @@ func holdsTheFirstRelease(t *testing.T, source string) {
 		}
 	}
 	c.Move(visit.Runs["forest"], "guard").Is(http.StatusOK)
-	c.Get(visit.Room+"/host/students").Is(http.StatusOK).Count(`input[value="Zoë"]`, 1)
+	c.Get(visit.Room+"/host/students").Is(http.StatusOK).Count(`input[name=nickname][value="Zoë"]`, 1)
 	stranger := app.Visitor(t)
 	stranger.Get("/parks/"+visit.Key+"/dinosaurs").Says("body", `"name":"Ada"`)
 	stranger.Get(visit.Replay).Says("h1", "Ann")

@@ -31,8 +31,7 @@ func (s *Server) hostRoutes() {
 		e.POST("/rooms/:code/host/"+name, s.hostForm(act, "", s.sendHost), s.visit)
 	}
 	e.POST("/rooms/:code/host/slide", s.asHost(s.turnSlide), s.visit)
-	e.POST("/rooms/:code/host/rename", s.hostForm(renameStudents, "/students", s.sendStudents), s.visit)
-	e.POST("/rooms/:code/host/remove", s.hostForm(removeStudent, "/students", s.sendStudents), s.visit)
+	e.POST("/rooms/:code/host/students", s.hostForm(editStudents, "/students", s.sendStudents), s.visit)
 	e.POST("/rooms/:code/host/reseat", s.hostForm(reseatStudent, "/students", s.sendStudents), s.visit)
 	e.POST("/rooms/:code/host/delete", s.asHost(s.deleteRoom), s.visit)
 }

@@ -86,12 +86,14 @@ func TestJoining(t *testing.T) {
 	first.Post(c.path+"/join", "nickname", "Again").Goes()
 	c.teacher.Get(c.host).Says(".lobby", "3 students", "ZoëZOË (2)")
 
-	c.do("rename", "seat", "3", "nickname", "Max")
+	c.do("students", "seat", "3", "nickname", "Max")
 	second.Get(c.path).Says("#nickname", "Max")
-	c.do("remove", "seat", "3")
+	c.do("students", "remove", "3")
 	second.Post(c.path+"/join").Is(http.StatusForbidden).Says("main", "removed")
 	c.do("option", "option", "locked", "on", "true")
 	c.stranger().Post(c.path+"/join").Is(http.StatusForbidden).Says("main", "locked")
+	c.stranger().Get(c.path).Count("#knock", 1).Count("#join", 0)
+	c.teacher.Get(c.host).Says("#stage .door", "locked")
 	c.do("option", "option", "locked", "on", "false")
 	forgetful := c.stranger()
 	forgetful.HTTP.Jar = nil
@@ -154,7 +156,7 @@ func TestAStudentCanDoNothingThatIsTheHosts(t *testing.T) {
 	student := c.join("")
 	c.do("round", "game", "capture")
 	student.Post(c.path + "/play").Goes()
-	for _, action := range []string{"round", "close", "vote", "moves", "lobby", "option", "network", "rename", "remove", "delete"} {
+	for _, action := range []string{"round", "close", "vote", "moves", "lobby", "option", "network", "students", "reseat", "delete"} {
 		student.Post(c.host+"/"+action, "game", "capture", "seat", "1").Is(http.StatusForbidden)
 	}
 	for _, page := range []string{"", "/stream", "/students", "/results.csv", "/replays/1/1"} {
@@ -192,7 +194,7 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	if app := c.app; app.Run(late.Post(c.path+"/play").Goes()).Seed != app.Run(annRun).Seed {
 		t.Error("a latecomer has other dice")
 	}
-	c.do("remove", "seat", "3")
+	c.do("students", "remove", "3")
 	bob.Get(bobRun + "/export").Is(http.StatusForbidden)
 	c.teacher.Get(c.host).Says("#finished", "1 of 2 has finished").Says(".ranking", "1. =1+1", "98").Count("[data-seconds]", 0)
 	c.teacher.Get(c.host+"/replays/1/2").Says(".scrubber", "Move 0 of 2").Count(".fork", 0)

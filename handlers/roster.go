@@ -26,43 +26,52 @@ func (s *Server) sendStudents(c echo.Context, host room.Host, p views.Page, stat
 	return send(c, status, view.Students(p, s.desk(c, host, overview{members: members})))
 }
 
-// renameStudents takes pairs of seat and nickname. It saves every good name, and
-// returns the refusal of the first bad one.
-func renameStudents(c echo.Context, host room.Host, form Form) (refused error) {
-	ctx, names := c.Request().Context(), form["nickname"]
-	members, err := host.Members(ctx)
+// editStudents saves every good name, and removes the seat in the field remove.
+// It returns the refusal of the first bad name.
+func editStudents(c echo.Context, host room.Host, form Form) (refused error) {
+	ctx := c.Request().Context()
+	changes, err := nameChanges(form)
 	if err != nil {
 		return err
 	}
-	if len(names) == 0 || len(names) != len(form["seat"]) {
-		return errBadForm
-	}
-	for i, typed := range form["seat"] {
-		seat, err := seatIn(Form{"seat": {typed}}, "seat")
-		if err != nil {
-			return err
-		}
-		name := views.Trim(names[i])
-		if slices.ContainsFunc(members, func(m room.Member) bool { return m.Seat == seat && m.Name == name }) {
-			continue
-		}
-		err = host.Rename(ctx, seat, name)
+	// A name is numbered while another seat has it. The second pass finds it free if that seat has been renamed too.
+	for _, change := range slices.Concat(changes, changes) {
+		err := host.Rename(ctx, change.Seat, change.Name)
 		if refusal, isRefusal := game.AsRefusal(err); isRefusal && refusal.Field == "nickname" {
-			refusal.Field = view.NameField(seat)
+			refusal.Field = view.NameField(change.Seat)
 			refused = cmp.Or(refused, error(refusal))
 		} else if err != nil {
 			return err
 		}
 	}
-	return refused
+	if form.Text("remove") == "" {
+		return refused
+	}
+	seat, err := seatIn(form, "remove")
+	if err == nil {
+		err = host.Remove(ctx, seat)
+	}
+	return cmp.Or(err, refused)
 }
 
-func removeStudent(c echo.Context, host room.Host, form Form) error {
-	seat, err := seatIn(form, "seat")
-	if err != nil {
-		return err
+// nameChanges reads each seat's nickname. It leaves out those that still are as
+// the page showed them, since the student may have chosen another meanwhile.
+func nameChanges(form Form) (changes []room.Member, err error) {
+	names, shown := form["nickname"], form["shown"]
+	if len(names) != len(form["seat"]) {
+		return nil, errBadForm
 	}
-	return host.Remove(c.Request().Context(), seat)
+	for i, typed := range form["seat"] {
+		seat, err := seatIn(Form{"seat": {typed}}, "seat")
+		if err != nil {
+			return nil, err
+		}
+		removed := typed == form.Text("remove")
+		if untouched := i < len(shown) && names[i] == shown[i]; !untouched && !removed {
+			changes = append(changes, room.Member{Seat: seat, Name: views.Trim(names[i])})
+		}
+	}
+	return changes, nil
 }
 
 func reseatStudent(c echo.Context, host room.Host, form Form) error {

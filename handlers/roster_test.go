@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"net/url"
 	"testing"
+
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 func TestOneFormRenamesManyAndABadNameLosesNoneOfThem(t *testing.T) {
@@ -12,13 +14,31 @@ func TestOneFormRenamesManyAndABadNameLosesNoneOfThem(t *testing.T) {
 	ann, bob, eve := c.join(""), c.join(""), c.join("")
 	before := bob.Get(c.path).Read("#nickname")
 	const long = "Bartholomew the Twenty-Fifth"
-	c.teacher.Do(http.MethodPost, c.host+"/rename", url.Values{"seat": {"1", "2", "3"}, "nickname": {"Ann", long, "Eve"}}.Encode()).
+	c.teacher.Do(http.MethodPost, c.host+"/students", url.Values{"seat": {"1", "2", "3"}, "nickname": {"Ann", long, "Eve"}}.Encode()).
 		Is(http.StatusUnprocessableEntity).Says("#seat-2-note", "1 to 24").Count(".problem", 1).
 		Count(`#seat-2[value="`+long+`"]`, 1).Count("#seat-3[value=Eve]", 1).Count("#seat [selected]", 0)
 	ann.Get(c.path).Says("#nickname", "Ann")
 	bob.Get(c.path).Says("#nickname", before)
 	eve.Get(c.path).Says("#nickname", "Eve")
-	c.teacher.Post(c.host+"/rename", "seat", "1").Is(http.StatusBadRequest)
+	c.teacher.Post(c.host+"/students", "seat", "1").Is(http.StatusBadRequest)
+}
+
+func TestSavingNamesLeavesUntouchedOnesAloneAndCanSwapAndRemove(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	c.do("option", "option", "typed_names", "on", "true")
+	ann, bob, late, rude := c.join("Ann"), c.join("Bob"), c.join(""), c.join("Rude")
+	generated := late.Get(c.path).Read("#nickname")
+	late.Post(c.path+"/join", "nickname", "Dana").Goes() // while the host's page is open
+	c.teacher.Do(http.MethodPost, c.host+"/students", url.Values{
+		"seat": {"1", "2", "3", "4"}, "shown": {"Ann", "Bob", generated, "Rude"}, "nickname": {"Bob", "Ann", generated, ""}, "remove": {"4"},
+	}.Encode()).Goes()
+	for want, student := range map[string]*apptest.Client{"Bob": ann, "Ann": bob, "Dana": late} {
+		if got := student.Get(c.path).Read("#nickname"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	rude.Get(c.path).Is(http.StatusForbidden)
 }
 
 func TestAStudentWhoCameBeforeTypedNamesMayTypeOneOnce(t *testing.T) {
@@ -26,7 +46,7 @@ func TestAStudentWhoCameBeforeTypedNamesMayTypeOneOnce(t *testing.T) {
 	c := newClass(t)
 	early, renamed := c.join(""), c.join("")
 	early.Get(c.path).Count("#own-name", 0)
-	c.do("rename", "seat", "2", "nickname", "Max")
+	c.do("students", "seat", "2", "nickname", "Max")
 	c.do("option", "option", "typed_names", "on", "true")
 	c.do("option", "option", "locked", "on", "true")
 	early.Get(c.path).Count("#own-name", 1)
@@ -44,7 +64,7 @@ func TestARoundsPageSendsOnAStudentWhoIsRemovedOrWhoseRoomIsGone(t *testing.T) {
 	ann, bob := c.join(""), c.join("")
 	c.do("round", "game", "forest")
 	annRun, bobRun := ann.Post(c.path+"/play").Goes(), bob.Post(c.path+"/play").Goes()
-	c.do("remove", "seat", "2")
+	c.do("students", "remove", "2")
 	if stays, leaves := ann.Get(annRun+"/round").Header.Get("HX-Redirect"), bob.Get(bobRun+"/round").Header.Get("HX-Redirect"); stays != "" || leaves != c.path {
 		t.Errorf("Ann is sent to %q, and Bob to %q", stays, leaves)
 	}
