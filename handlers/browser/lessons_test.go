@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -48,7 +49,7 @@ func TestALectureWithATeacherAndTwoStudents(t *testing.T) {
 	teacher.press(".make-room")
 	students := []*tab{teacher.another(true), teacher.another(false)}
 	for _, s := range students {
-		s.visit("/rooms/" + teacher.text(".code"))
+		s.visit("/rooms/" + teacher.text("#room-code"))
 		s.press("#join")
 	}
 	teacher.tabTo("[name=game]")
@@ -104,6 +105,29 @@ func TestALectureWithATeacherAndTwoStudents(t *testing.T) {
 	students[0].await(`document.querySelector("#nickname")`)
 }
 
+func TestALatecomerChangesNothingThatTheTeacherHasOpenedOrTicked(t *testing.T) {
+	teacher := open(t, true)
+	teacher.visit("/")
+	host := teacher.post("/rooms", "")
+	teacher.post(host+"/lecture", "game=capture")
+	for _, slide := range []struct{ number, control, want string }{
+		{"11", ".answer summary", `[...document.querySelectorAll(".answer")].map((answer) => answer.open).join() === "true,false"`},
+		{"12", ".checklist input", `document.querySelectorAll(".checklist :checked").length === 1`},
+	} {
+		teacher.visit(teacher.post(host+"/slide", "slide="+slide.number))
+		teacher.tabTo(slide.control)
+		teacher.keys(" ")
+		teacher.changes(func() { teacher.app.Visitor(t).Post(strings.TrimSuffix(host, "host") + "join").Goes() })
+		teacher.await(slide.want)
+	}
+
+	// Enter in a name saves it, and removes nobody.
+	teacher.visit(host + "/students")
+	teacher.fill("#seat-2", "Max")
+	teacher.changes(func() { teacher.keys(kb.Enter) })
+	teacher.await(`document.querySelector("#seat-1") && document.querySelector("#seat-2").defaultValue === "Max"`)
+}
+
 func TestXRayAndTheCoachBesideAGame(t *testing.T) {
 	b := open(t, true)
 	b.resize(1280, 720)
@@ -127,7 +151,7 @@ func TestXRayAndTheCoachBesideAGame(t *testing.T) {
 }
 
 func TestTheLabFindsTheFlawAndItsCure(t *testing.T) {
-	bothWays(t, func(_ *testing.T, b *tab) {
+	bothWays(t, func(t *testing.T, b *tab) {
 		b.visit("/lab/capture?games=100")
 		b.press("#simulate")
 		b.await(`document.querySelector("#broken")?.textContent.includes("a ray of 2”") && document.querySelector("progress").value === 100`)
@@ -135,6 +159,10 @@ func TestTheLabFindsTheFlawAndItsCure(t *testing.T) {
 		b.fill("#dial-rayDivisor", "3")
 		b.changes(func() { b.keys(kb.Enter) })
 		b.await(`document.querySelector("progress").value === 100 && !document.querySelector("#broken")`)
+		b.fill("#dial-energy", "77")
+		if b.scripts && b.has("#link") {
+			t.Error("the link to the old rules is still on offer")
+		}
 		b.press("#play")
 		b.says("#ray-6", "drains 2")
 	})

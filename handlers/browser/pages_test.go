@@ -104,7 +104,9 @@ func TestARoomsPagesHoldInFrench(t *testing.T) {
 
 	teacher.post(host+"/vote", "game=capture")
 	student.holds(room)
+	teacher.post(host+"/option", "option=locked&on=true")
 	teacher.holds(host)
+	teacher.another(true).holds(room + "?lang=fr")
 
 	// With a show of hands, at a laptop that no phone can reach.
 	teacher.base = teacher.app.URL

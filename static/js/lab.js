@@ -1,10 +1,13 @@
-// Runs the lab's simulation as a stream, so that its progress shows. Leaving the
+// The lab. Its simulation runs as a stream, so that its progress shows. Leaving the
 // page closes the stream, which stops the simulation.
 
 const results = document.getElementById("trial");
 const verdict = document.getElementById("verdict");
 
 for (const button of document.querySelectorAll("button[name=simulate]")) button.setAttribute("value", "live");
+
+// The link on show is for the dials as they stood.
+document.addEventListener("input", () => document.querySelector(".share")?.remove());
 
 if (results?.dataset.stream && verdict) {
   const stream = new EventSource(results.dataset.stream);

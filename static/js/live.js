@@ -39,11 +39,11 @@ function isPlayers(field) {
 function keepInput(within) {
   const changed = [...within.querySelectorAll("input[id], select[id]")].filter(isPlayers);
   const focused = within.contains(document.activeElement) ? document.activeElement?.id : "";
-  const unfolded = [...within.querySelectorAll("details[open] > summary")].map((summary) => summary.textContent);
+  const folds = [...within.querySelectorAll("details")];
   return () => {
-    for (const summary of within.querySelectorAll("summary")) {
-      if (unfolded.includes(summary.textContent)) summary.parentElement?.toggleAttribute("open", true);
-    }
+    within.querySelectorAll("details").forEach((fold, i) => {
+      if (fold.textContent === folds[i]?.textContent) fold.open ||= folds[i].open;
+    });
     for (const old of /** @type {HTMLInputElement[]} */ (changed)) {
       const field = /** @type {HTMLInputElement | null} */ (document.getElementById(old.id));
       if (!field) continue;
