@@ -23,7 +23,7 @@ func (s *Server) sendStudents(c echo.Context, host room.Host, p views.Page, stat
 	if err != nil {
 		return err
 	}
-	return send(c, status, view.Students(p, s.desk(c, host, overview{members: members})))
+	return send(c, status, view.Students(p, s.desk(c, host, overview{members: members}), pageNumber(c)))
 }
 
 // editStudents saves every good name, and removes the seat in the field remove.

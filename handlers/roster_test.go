@@ -3,8 +3,10 @@ package handlers_test
 import (
 	"net/http"
 	"net/url"
+	"strings"
 	"testing"
 
+	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
@@ -39,6 +41,22 @@ func TestSavingNamesLeavesUntouchedOnesAloneAndCanSwapAndRemove(t *testing.T) {
 		}
 	}
 	rude.Get(c.path).Is(http.StatusForbidden)
+}
+
+func TestAFullPageOfTheLongestNamesCanBeSent(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	c.do("option", "option", "typed_names", "on", "true")
+	const students = 120 // all at once, they would be more than a request may hold
+	for range students {
+		c.join(strings.Repeat("🦕", play.MaxNameLength))
+	}
+	form := url.Values{"remove": {"1"}}
+	for _, field := range c.teacher.Get(c.host+"/students").Count("[rel=next]", 1).Find(".pupil input").EachIter() {
+		form.Add(field.AttrOr("name", ""), field.AttrOr("value", ""))
+	}
+	c.teacher.Do(http.MethodPost, c.host+"/students", form.Encode()).Goes()
+	c.teacher.Get(c.host+"/students?page=2").Says("h1", "119 students").Count("[rel=prev]", 1).Count("#seat-2", 0)
 }
 
 func TestAStudentWhoCameBeforeTypedNamesMayTypeOneOnce(t *testing.T) {
