@@ -133,6 +133,9 @@ func TestXRayAndTheCoachBesideAGame(t *testing.T) {
 	b.resize(1280, 720)
 	b.visit("/try/capture")
 	b.press(`.cases a[href*="speed=5"]`)
+	b.await(`document.querySelector("#link")`)
+	b.fill("#speed", "5")
+	b.await(`!document.querySelector("#link")`) // it was for the fields as they stood
 	b.press("#play")
 	b.press(".switch-coach")
 	b.changes(func() { b.keys("w") })

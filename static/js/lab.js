@@ -6,9 +6,6 @@ const verdict = document.getElementById("verdict");
 
 for (const button of document.querySelectorAll("button[name=simulate]")) button.setAttribute("value", "live");
 
-// The link on show is for the dials as they stood.
-document.addEventListener("input", () => document.querySelector(".share")?.remove());
-
 if (results?.dataset.stream && verdict) {
   const stream = new EventSource(results.dataset.stream);
   stream.addEventListener("progress", (event) => {
@@ -18,7 +15,6 @@ if (results?.dataset.stream && verdict) {
     stream.close();
     results.innerHTML = event.data;
     verdict.textContent = [...results.querySelectorAll("[data-announce]")].map((news) => news.textContent).join(" ");
-    results.dataset.done = "";
   });
   // Without this, the browser would connect again and start from the first game.
   stream.addEventListener("error", () => {

@@ -25,6 +25,9 @@ for (const { button, field } of buttons("data-share")) {
   button.addEventListener("click", () => navigator.share({ title: document.title, url: field.value }).catch(() => {}));
 }
 
+// A link inside a form is for its fields as they stood.
+document.addEventListener("input", ({ target }) => target instanceof Element && target.closest("form")?.querySelector(".share")?.remove());
+
 // "Challenge a friend" opens the share sheet at once, where there is one, and the
 // challenge's page after it. If anything fails, the form is sent as usual.
 document.addEventListener("submit", async (event) => {
