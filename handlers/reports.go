@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -24,11 +23,9 @@ func (m *mounted[C, M, S]) report(r runRequest, write func(views.Page, S, []M) (
 		if err != nil {
 			return err
 		}
-		moves := make([]M, len(record.Moves))
-		for i, stored := range record.Moves {
-			if err := json.Unmarshal(stored, &moves[i]); err != nil {
-				return err
-			}
+		moves, err := m.table.Decode(r.id, record.Moves)
+		if err != nil {
+			return err
 		}
 		start, err := m.table.Replay(ctx, r.actor, r.id, 0, nil)
 		if err != nil {

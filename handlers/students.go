@@ -166,8 +166,11 @@ func (s *Server) afterRound(r runRequest) (string, error) {
 	if err != nil || round.Kind != play.Round {
 		return "", err
 	}
+	if round.Halted() {
+		return contestPath(round), nil
+	}
 	visit, err := s.rooms.Visit(r.ctx(), room.CodeOf(round), r.actor)
-	if round.Halted() || visit.Member.Removed {
+	if visit.Member.Removed {
 		return contestPath(round), err
 	}
 	return "", err

@@ -86,13 +86,21 @@ func (t *Table[C, M, S]) Moves(ctx context.Context, actor Actor, id game.RunID, 
 		return nil, err
 	}
 	stored, err := t.hall.store.Moves(ctx, id, first, first+limit)
+	if err != nil {
+		return nil, err
+	}
+	return t.Decode(id, stored)
+}
+
+// Decode reads the stored moves of a run.
+func (t *Table[C, M, S]) Decode(id game.RunID, stored []json.RawMessage) ([]M, error) {
 	moves := make([]M, len(stored))
 	for i, encoded := range stored {
 		if err := json.Unmarshal(encoded, &moves[i]); err != nil {
 			return nil, damaged(id, err)
 		}
 	}
-	return moves, err
+	return moves, nil
 }
 
 // begin returns the run's state before its first move.

@@ -19,6 +19,7 @@ import (
 	"strings"
 
 	"github.com/menagerie-arcade/menagerie/handlers/dinoapi"
+	"github.com/menagerie-arcade/menagerie/handlers/options"
 )
 
 //go:embed scenarios/*.json
@@ -59,14 +60,8 @@ func parseArgs(args []string) (key string, words []string, err error) {
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.StringVar(&key, "key", "", "")
-	for ; len(args) > 0; args = flags.Args()[1:] {
-		if err := flags.Parse(args); err != nil {
-			return "", nil, err
-		}
-		if flags.NArg() == 0 {
-			break
-		}
-		words = append(words, flags.Arg(0))
+	if words, err = options.ParseAround(flags, args); err != nil {
+		return "", nil, err
 	}
 	if len(words) == 0 {
 		return "", nil, errors.New("check needs the URL of your server")

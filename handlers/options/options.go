@@ -69,7 +69,7 @@ func Parse(args []string, getenv func(string) string, help io.Writer) (opts Opti
 	toggle(&opts.HideSolutions, "hide-solutions", "show source code and answers only on the projector of a room made at this computer")
 
 	flags.SetOutput(io.Discard)
-	if opts.Words, err = parseAround(flags, args); errors.Is(err, flag.ErrHelp) {
+	if opts.Words, err = ParseAround(flags, args); errors.Is(err, flag.ErrHelp) {
 		fmt.Fprint(help, usage)
 		flags.SetOutput(help)
 		flags.PrintDefaults()
@@ -91,8 +91,8 @@ func Parse(args []string, getenv func(string) string, help io.Writer) (opts Opti
 	return opts, err
 }
 
-// parseAround reads flags wherever they stand, and returns the other words.
-func parseAround(flags *flag.FlagSet, args []string) (words []string, err error) {
+// ParseAround reads flags wherever they stand, and returns the other words.
+func ParseAround(flags *flag.FlagSet, args []string) (words []string, err error) {
 	for {
 		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
 			return words, err

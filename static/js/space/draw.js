@@ -4,6 +4,11 @@ import { Bursts, drawStars } from "./effects.js";
 /** @import { Frame, Point, Rules } from "./link.js" */
 /** @import { Screen } from "./screen.js" */
 
+/** How long a flight's last moment stays in view. */
+export const ENDING_MS = 900;
+/** After a stutter longer than this, a flight slows down rather than jumps. */
+export const LONGEST_FRAME_MS = 200;
+
 /** The order of the row at the end of art/space.svg. */
 const SPRITES = ["ship", "wingman", "spreader", "drifter", "hunter", "gunner", "bullet", "shot", "circle", "square", "triangle", "star", "bounty", "planet"];
 /** These stay the right way up when the field is turned. */

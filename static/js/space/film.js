@@ -1,16 +1,12 @@
 // A replay in motion. The server sends the stored flight's frames a reel at a
 // time. When the film stops, the page goes to the still of the move it had reached.
 import { find, showDials } from "./cockpit.js";
-import { Painter } from "./draw.js";
+import { ENDING_MS, LONGEST_FRAME_MS, Painter } from "./draw.js";
 import { decode } from "./link.js";
 import { Screen } from "./screen.js";
 
 /** @import { Frame, Rules } from "./link.js" */
 
-/** How long the last frame stays in view. */
-const ENDING_MS = 900;
-/** After a stutter longer than this, the film slows down rather than jumps. */
-const LONGEST_FRAME_MS = 200;
 /** The next reel is fetched when fewer frames than this are left. */
 const FRAMES_IN_HAND = 90;
 /** A flight that goes on is asked for more this often, and so many times in vain before the film stops. */

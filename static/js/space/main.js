@@ -2,7 +2,7 @@
 // and draws the ship from them at once. The server judges, and sends frames.
 import { find, showCount, showDials, showMenu } from "./cockpit.js";
 import { Controls } from "./controls.js";
-import { Painter } from "./draw.js";
+import { ENDING_MS, LONGEST_FRAME_MS, Painter } from "./draw.js";
 import { connect } from "./link.js";
 import { Screen } from "./screen.js";
 import { Ship } from "./ship.js";
@@ -14,10 +14,6 @@ const COUNT_FROM = 3;
 const COUNT_MS = 500;
 /** The countdown is too short to read the hints in, so they stay until the first enemy is near. */
 const HINT_SECONDS = 2;
-/** How long the last moment stays in view before the end page. */
-const ENDING_MS = 900;
-/** After a stutter longer than this, the flight slows down rather than jumps. */
-const LONGEST_FRAME_MS = 200;
 const RECONNECT_MS = 2000;
 const TICKS_PER_FIRE_SOUND = 7;
 
