@@ -145,7 +145,7 @@ func start(ctx context.Context, opts options.Options, sys system) (err error) {
 	defer startChores(ctx, db, config.Hall, opts.Retention, log)()
 
 	announce(sys.stdout, bound, opts)
-	if opts.BaseURL == nil && config.Gate.Resume(ctx) {
+	if !opts.Hosted && opts.BaseURL == nil && config.Gate.Resume(ctx) {
 		fmt.Fprintln(sys.stdout, "As before the restart, phones on this network can open", config.Gate.State().URL)
 	}
 	if browse {
@@ -186,7 +186,7 @@ func wire(ctx context.Context, db *store.DB, opts options.Options, log *slog.Log
 			handlers.Space(hall),
 		},
 		CookieKey: key, BaseURL: opts.BaseURL, TrustedProxies: opts.Proxies, Ping: db.Ping, Log: log,
-		HideSolutions: opts.HideSolutions,
+		Hosted: opts.Hosted, HideSolutions: opts.HideSolutions,
 	}, nil
 }
 

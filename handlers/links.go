@@ -21,6 +21,10 @@ func (s *Server) link(c echo.Context, path string) views.Link {
 	if u, err := url.Parse(site); err != nil || !isLoopbackName(u.Hostname()) {
 		return link
 	}
+	if s.site.hosted && s.site.origin == "" {
+		link.Guessed = true // a proxy has hidden the real address
+		return link
+	}
 	if open := s.gate.State().URL; open != "" {
 		link.URL = open + path
 	} else {

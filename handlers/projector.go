@@ -74,7 +74,7 @@ func (s *Server) sendHost(c echo.Context, host room.Host, p views.Page, status i
 		return err
 	}
 	// This is the one page that shows hidden solutions, in a room that was made at the server's own computer.
-	p.HideSolutions = p.HideSolutions && !host.Local
+	p.HideSolutions = p.HideSolutions && (s.site.hosted || !host.Local)
 	desk := s.desk(c, host, o)
 	inside := view.Lobby(p, desk)
 	switch {

@@ -10,11 +10,14 @@ import (
 
 var forwardingHeaders = []string{"Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip", "Via"}
 
-// proxied reports whether a proxy has passed the request on.
+// proxied reports whether a request shows that a proxy has passed it on. One
+// that does not may still have been: nginx 1.30 leaves no sign of its own.
 func proxied(r *http.Request) bool {
-	// A bare proxy_pass in nginx adds no header, but speaks as no browser does.
-	bareNginx := !r.ProtoAtLeast(1, 1) && r.Header.Get("Connection") == "close"
-	return bareNginx || slices.ContainsFunc(forwardingHeaders, func(name string) bool { return r.Header[name] != nil })
+	// A bare proxy_pass adds no header, but an older nginx speaks as no browser does.
+	oldNginx := !r.ProtoAtLeast(1, 1) && r.Header.Get("Connection") == "close"
+	// The browser says that it stayed on one site, yet knows it by another name.
+	renamed := r.Header.Get("Sec-Fetch-Site") == "same-origin" && namesAnotherHost(r)
+	return oldNginx || renamed || slices.ContainsFunc(forwardingHeaders, func(name string) bool { return r.Header[name] != nil })
 }
 
 // adviseOnProxy tells the operator, once, of each option that a proxy calls for.

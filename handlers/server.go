@@ -35,6 +35,8 @@ type Config struct {
 	CookieKey []byte
 	// BaseURL is the site's public address, or nil if it has none.
 	BaseURL *url.URL
+	// Hosted says that no request is local, wherever it seems to come from.
+	Hosted bool
 	// TrustedProxies are the networks whose forwarding headers count.
 	TrustedProxies []netip.Prefix
 	// HideSolutions keeps source code and written answers from everyone but the
@@ -81,7 +83,7 @@ func New(config Config) (*Server, error) {
 		gate:      config.Gate,
 		games:     config.Games,
 		guesses:   newLimiter(errTooManyGuesses, guessesPerSecond, guessBurst),
-		site:      newSite(config.BaseURL, config.TrustedProxies),
+		site:      newSite(config),
 		sessions:  newSessionStore(config.CookieKey),
 		origins:   http.NewCrossOriginProtection(),
 		requests:  newLimiter(errTooFast, requestsPerSecond, requestBurst),

@@ -17,16 +17,21 @@ type site struct {
 	// origin and root are the base URL's two halves, or "" if there is none.
 	origin, root string
 	proxies      []netip.Prefix
+	// hosted says that nobody is local. Only the operator can know it, because
+	// a proxy on this computer may pass a request on without leaving any sign.
+	hosted bool
 }
 
-func newSite(base *url.URL, proxies []netip.Prefix) site {
+func newSite(config Config) site {
+	s, base := site{proxies: config.TrustedProxies, hosted: config.Hosted}, config.BaseURL
 	if base == nil {
-		return site{proxies: proxies}
+		return s
 	}
 	// Browsers write an origin in lower case, and without the usual port.
 	usualPort := map[string]string{"http": ":80", "https": ":443"}[base.Scheme]
 	host := strings.TrimSuffix(strings.ToLower(base.Host), usualPort)
-	return site{origin: base.Scheme + "://" + host, root: strings.TrimRight(base.EscapedPath(), "/"), proxies: proxies}
+	s.origin, s.root = base.Scheme+"://"+host, strings.TrimRight(base.EscapedPath(), "/")
+	return s
 }
 
 // stripRoot takes the base URL's path off a request, unless a proxy already has.
@@ -82,13 +87,21 @@ func (s site) address(r *http.Request) string {
 // local reports whether the person at this very computer sent the request,
 // rather than a proxy on it or a page of another site in their browser.
 func (s site) local(r *http.Request) bool {
-	if s.origin != "" || proxied(r) || !peer(r).IsLoopback() {
+	if s.hosted || s.origin != "" || proxied(r) || !peer(r).IsLoopback() {
 		return false
 	}
-	fetchSite, origin := r.Header.Get("Sec-Fetch-Site"), r.Header.Get("Origin")
+	fetchSite := r.Header.Get("Sec-Fetch-Site")
 	return isLoopbackName((&url.URL{Host: r.Host}).Hostname()) &&
 		(fetchSite == "" || fetchSite == "none" || fetchSite == "same-origin") &&
-		(origin == "" || origin == "http://"+r.Host)
+		!namesAnotherHost(r)
+}
+
+// namesAnotherHost reports whether the request's Origin or Referer is not the
+// address that it was sent to. It then comes from another site, or through a proxy.
+func namesAnotherHost(r *http.Request) bool {
+	return slices.ContainsFunc([]string{r.Header.Get("Origin"), r.Referer()}, func(page string) bool {
+		return page != "" && !strings.HasPrefix(page+"/", "http://"+r.Host+"/")
+	})
 }
 
 // peer returns the other end of the request's connection.

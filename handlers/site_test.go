@@ -31,13 +31,16 @@ func TestWhichRequestsAreLocal(t *testing.T) {
 		request(t, here, "localhost", "X-Forwarded-For", "192.0.2.7"):         false,
 		request(t, here, "localhost", "Forwarded", "for=192.0.2.7"):           false,
 		request(t, here, "localhost:8080", "Origin", "http://localhost:3000"): false,
+		request(t, here, "localhost", "Referer", "http://localhost/dino?a=b"): true,
+		request(t, here, "localhost", "Referer", "https://school.test/dino"):  false,
+		request(t, here, "localhost", "Referer", "http://localhost.test/"):    false,
 		request(t, here, "localhost", "Sec-Fetch-Site", "cross-site"):         false,
 	} {
-		if got := newSite(nil, nil).local(r); got != want {
+		if got := newSite(Config{}).local(r); got != want {
 			t.Errorf("from %s to %s with %v: local is %v", r.RemoteAddr, r.Host, r.Header, got)
 		}
-		if newSite(&url.URL{Scheme: "http", Host: "school.test"}, nil).local(r) {
-			t.Errorf("from %s: local in spite of a base URL", r.RemoteAddr)
+		if newSite(Config{BaseURL: &url.URL{Scheme: "http", Host: "school.test"}}).local(r) || newSite(Config{Hosted: true}).local(r) {
+			t.Errorf("from %s: local in spite of a base URL, or of -hosted", r.RemoteAddr)
 		}
 	}
 }
@@ -50,7 +53,7 @@ func TestAnIPv6NetworkIsOneAddress(t *testing.T) {
 }
 
 func TestOnlyTrustedProxiesNameTheClient(t *testing.T) {
-	clientIP := newSite(nil, []netip.Prefix{netip.MustParsePrefix("10.1.0.0/16")}).clientIP()
+	clientIP := newSite(Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.1.0.0/16")}}).clientIP()
 	for from, want := range map[string]string{"10.1.2.3:1": "192.0.2.7", "10.2.0.1:1": "10.2.0.1", "127.0.0.1:1": "127.0.0.1"} {
 		if got := clientIP(request(t, from, "x", "X-Forwarded-For", "198.51.100.1, 192.0.2.7")); got != want {
 			t.Errorf("from %s: %s, want %s", from, got, want)

@@ -10,6 +10,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 	"github.com/menagerie-arcade/menagerie/views"
 	"github.com/menagerie-arcade/menagerie/views/text"
 )
@@ -37,7 +38,7 @@ func TestEverythingWorksThroughNginxWithHTTPSUnderAPath(t *testing.T) {
 
 			started := c.Post("/games/forest")
 			cookie, err := http.ParseSetCookie(started.Header.Get("Set-Cookie"))
-			if err != nil || !cookie.Secure || !cookie.HttpOnly || cookie.Path != "/games/" {
+			if err != nil || !cookie.Secure || !cookie.HttpOnly || cookie.Path != "/games" {
 				t.Errorf("the cookie is %v, %v", cookie, err)
 			}
 			run := started.Goes()
@@ -77,8 +78,10 @@ func TestEverythingWorksThroughNginxWithHTTPSUnderAPath(t *testing.T) {
 func TestBehindAProxyWithoutABaseURLTheLogAndTheShareBoxSayWhatToSet(t *testing.T) {
 	t.Parallel()
 	for name, edits := range map[string][]string{
-		"as in the manual":  {"location /games/", "location /"},
-		"a bare proxy_pass": {"location /games/", "location /", "proxy_set_header", "#", "proxy_http_version", "#"},
+		"as in the manual": {"location /games/", "location /"},
+		"a bare proxy_pass in an older nginx": {
+			"location /games/", "location /", "proxy_set_header", "#", "proxy_http_version 1.1;", "proxy_http_version 1.0; proxy_set_header Connection close;",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			proxy, s := newNginx(t), serve(t, storetest.SQLite(t))
@@ -94,4 +97,38 @@ func TestBehindAProxyWithoutABaseURLTheLogAndTheShareBoxSayWhatToSet(t *testing.
 			}
 		})
 	}
+}
+
+// silentProxy sends what a bare proxy_pass does in nginx 1.30, in any version:
+// HTTP/1.1, the server's own address as Host, and no header of its own.
+func silentProxy(t *testing.T, s *server) *apptest.Client {
+	proxy := newNginx(t)
+	proxy.start([]*server{s}, "location /games/", "location /", "http://menagerie;", s.URL+";",
+		"proxy_set_header Connection $menagerie_connection", `proxy_set_header Connection ""`, "proxy_set_header", "#")
+	return proxy.visitor().With("Origin", "")
+}
+
+func TestUnderHostedNobodyIsLocal(t *testing.T) {
+	t.Parallel()
+	s := serve(t, storetest.SQLite(t), "-hosted")
+	for _, c := range []*apptest.Client{silentProxy(t, s), s.visitor()} {
+		c.Post("/turn").Is(http.StatusUnauthorized)
+		c.Get("/dino/open").Is(http.StatusNotFound)
+		c.Post(c.Post("/rooms").Goes() + "/network").Is(http.StatusForbidden)
+		c.Get("/daily/forest").Says(".share .warning", "-base-url")
+		c.Post("/parks/" + c.Key(c.Start("dino")) + "/turn").Is(http.StatusOK)
+	}
+}
+
+func TestARequestThatNamesAnotherHostIsNotLocal(t *testing.T) {
+	t.Parallel()
+	s := serve(t, storetest.SQLite(t))
+	c := silentProxy(t, s)
+	c.With("Referer", "https://school.test/dino").Get("/dino/open").Is(http.StatusNotFound)
+	c.With("Origin", "https://school.test").Post("/turn").Is(http.StatusUnauthorized)
+	c.With("Referer", "https://school.test/").With("Sec-Fetch-Site", "same-origin").Get("/")
+	s.logs("set -base-url")
+
+	s.visitor().Post("/turn").Is(http.StatusOK)
+	s.visitor().With("Referer", s.URL+"/dino").Post("/turn").Is(http.StatusOK)
 }

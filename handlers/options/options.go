@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -24,8 +25,8 @@ type Options struct {
 	BaseURL               *url.URL
 	Proxies               []netip.Prefix
 	// Retention is 0 to keep everything.
-	Retention                                  time.Duration
-	NoBrowser, HideSolutions, LogJSON, Version bool
+	Retention                                          time.Duration
+	Hosted, NoBrowser, HideSolutions, LogJSON, Version bool
 	// Words are a command and its argument, or none to serve.
 	Words []string
 }
@@ -48,8 +49,10 @@ func Parse(args []string, getenv func(string) string, help io.Writer) (opts Opti
 	option := func(name, usual, meaning string) *string {
 		return flags.String(name, cmp.Or(getenv(variable(name)), usual), meaning+" ("+variable(name)+")")
 	}
+	var badToggles error
 	toggle := func(on *bool, name, meaning string) {
-		usual, _ := strconv.ParseBool(getenv(variable(name)))
+		usual, err := parseToggle(variable(name), getenv(variable(name)))
+		badToggles = errors.Join(badToggles, err)
 		flags.BoolVar(on, name, usual, meaning+" ("+variable(name)+")")
 	}
 	usualAddr := "127.0.0.1:8080"
@@ -64,6 +67,7 @@ func Parse(args []string, getenv func(string) string, help io.Writer) (opts Opti
 	metricsAddr := option("metrics-addr", "", "private `address` for Prometheus, such as 127.0.0.1:9090")
 	retention := option("retention", "", "delete what has not been used for so many `days`, such as 365d")
 	flags.BoolVar(&opts.Version, "version", false, "print the version")
+	toggle(&opts.Hosted, "hosted", "treat no request as local; set it behind any proxy or tunnel")
 	toggle(&opts.LogJSON, "log-json", "write the log as JSON")
 	toggle(&opts.NoBrowser, "no-browser", "do not open the browser at start")
 	toggle(&opts.HideSolutions, "hide-solutions", "show source code and answers only on the projector of a room made at this computer")
@@ -76,6 +80,9 @@ func Parse(args []string, getenv func(string) string, help io.Writer) (opts Opti
 		return opts, err
 	} else if err != nil {
 		return opts, fmt.Errorf("%w; see -help", err)
+	}
+	if badToggles != nil {
+		return opts, badToggles
 	}
 	opts.Addr, opts.MetricsAddr = *addr, *metricsAddr
 	if opts.Retention, err = parseRetention(*retention); err != nil {
@@ -101,6 +108,18 @@ func ParseAround(flags *flag.FlagSet, args []string) (words []string, err error)
 	}
 }
 
+// parseToggle refuses a value that it cannot read, since taking it for "off"
+// could leave a server open that its operator believes to be closed.
+func parseToggle(variable, value string) (bool, error) {
+	switch strings.ToLower(strings.TrimSpace(value)) {
+	case "1", "t", "true", "yes", "on":
+		return true, nil
+	case "", "0", "f", "false", "no", "off":
+		return false, nil
+	}
+	return false, fmt.Errorf("%s=%q must be true or false", variable, value)
+}
+
 func parseRetention(value string) (time.Duration, error) {
 	const century = 36_500
 	days, err := strconv.Atoi(strings.TrimSuffix(cmp.Or(value, "0"), "d"))
@@ -111,11 +130,29 @@ func parseRetention(value string) (time.Duration, error) {
 }
 
 func usualDatabase() string {
-	if dir, err := os.UserConfigDir(); err == nil {
-		return filepath.Join(dir, "menagerie", "menagerie.db")
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "menagerie.db"
 	}
-	return "menagerie.db"
+	if local := os.Getenv("LocalAppData"); runtime.GOOS == "windows" && local != "" {
+		return windowsDatabase(local, config)
+	}
+	return databaseIn(config)
 }
+
+// windowsDatabase puts a new database in the local folder, because a school may
+// keep the roaming one on a network share, where SQLite's log does not work. A
+// database that is already in the roaming folder stays in use.
+func windowsDatabase(local, roaming string) string {
+	for _, folder := range []string{local, roaming} {
+		if _, err := os.Stat(databaseIn(folder)); err == nil {
+			return databaseIn(folder)
+		}
+	}
+	return databaseIn(local)
+}
+
+func databaseIn(folder string) string { return filepath.Join(folder, "menagerie", "menagerie.db") }
 
 func parseDatabase(value string) (string, error) {
 	if store.IsPostgres(value) {

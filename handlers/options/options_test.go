@@ -2,6 +2,7 @@ package options
 
 import (
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -28,5 +29,37 @@ func TestOptionsComeFromFlagsThenVariables(t *testing.T) {
 	opts, err := Parse(nil, func(name string) string { return env[name] }, io.Discard)
 	if err != nil || opts.BaseURL.Path != "/games" || len(opts.Proxies) != 2 || opts.Proxies[1].String() != "::1/128" {
 		t.Errorf("got %+v, %v", opts, err)
+	}
+}
+
+func TestAToggleIsReadAsPeopleWriteItOrRefused(t *testing.T) {
+	parse := func(value string) (Options, error) {
+		return Parse(nil, func(name string) string { return map[string]string{"MENAGERIE_HOSTED": value}[name] }, io.Discard)
+	}
+	for value, want := range map[string]bool{"1": true, "True": true, "yes": true, "on ": true, "": false, "0": false, "off": false} {
+		if opts, err := parse(value); err != nil || opts.Hosted != want {
+			t.Errorf("%q gave %v, %v", value, opts.Hosted, err)
+		}
+	}
+	if _, err := parse("railway"); err == nil || !strings.Contains(err.Error(), "MENAGERIE_HOSTED") {
+		t.Errorf("a word that is neither gave %v", err)
+	}
+}
+
+func TestOnWindowsANewDatabaseIsLocalAndAnExistingOneStaysInUse(t *testing.T) {
+	local, roaming := t.TempDir(), t.TempDir()
+	if got := windowsDatabase(local, roaming); got != databaseIn(local) {
+		t.Errorf("a new database is %s", got)
+	}
+	for _, existing := range []string{databaseIn(roaming), databaseIn(local)} {
+		if err := os.Mkdir(filepath.Dir(existing), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(existing, nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if got := windowsDatabase(local, roaming); got != existing {
+			t.Errorf("got %s, want %s", got, existing)
+		}
 	}
 }
