@@ -103,7 +103,7 @@ func TestLinksCookiesAndTheOriginCheckFollowTheBaseURL(t *testing.T) {
 		c.Get(path).Is(http.StatusOK).Count(`[href]:not([href^="/games/"], [href^="#"]), [action]:not([action^="/games/"])`, 0)
 	}
 	started := c.Post("/games/capture").Is(http.StatusSeeOther)
-	if cookie := sessionCookie(t, started); !cookie.Secure || cookie.Path != "/games/" || !strings.HasPrefix(started.Header.Get("Location"), "/games/runs/") {
+	if cookie := sessionCookie(t, started); !cookie.Secure || cookie.Path != "/games" || !strings.HasPrefix(started.Header.Get("Location"), "/games/runs/") {
 		t.Errorf("%v to %s", cookie, started.Header.Get("Location"))
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"path"
 	"slices"
 
-	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/views"
@@ -40,7 +39,7 @@ func (s *Server) page(c echo.Context) views.Page {
 func (s *Server) preference(c echo.Context, name string, valid func(string) bool) string {
 	cookieName := "menagerie_" + name
 	if value := c.QueryParam(name); valid(value) {
-		c.SetCookie(sessions.NewCookie(cookieName, value, s.cookieOptions(c)))
+		s.setCookie(c, cookieName, value)
 		return value
 	}
 	if cookie, err := c.Cookie(cookieName); err == nil && valid(cookie.Value) {

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -53,21 +54,31 @@ func (s sessionStore) player(r *http.Request) game.PlayerID {
 	return player
 }
 
-// cookieOptions are right for plain http on a classroom's network too, which
-// gorilla's defaults are not.
-func (s *Server) cookieOptions(c echo.Context) *sessions.Options {
-	return &sessions.Options{
-		Path: s.site.root + "/", MaxAge: cookieAge, HttpOnly: true,
+// setCookie sends a cookie for the whole site. Its options are right for plain
+// http on a classroom's network too, which gorilla's defaults are not.
+func (s *Server) setCookie(c echo.Context, name, value string) {
+	options := &sessions.Options{
+		// The path has no final slash, or /games itself would not get the cookie.
+		Path: cmp.Or(s.site.root, "/"), MaxAge: cookieAge, HttpOnly: true,
 		SameSite: http.SameSiteLaxMode, Secure: s.site.secure(c.Request()),
+	}
+	c.SetCookie(sessions.NewCookie(name, value, options))
+	if s.site.root != "" {
+		// A browser may hold an older cookie whose path has that slash. It would
+		// send that one first, so it is deleted.
+		options.Path, options.MaxAge = s.site.root+"/", -1
+		c.SetCookie(sessions.NewCookie(name, "", options))
 	}
 }
 
 // remember sends the cookie that names the actor.
 func (s *Server) remember(c echo.Context, actor play.Actor) error {
-	session := sessions.NewSession(s.sessions.cookies, s.sessions.name)
-	session.Options = s.cookieOptions(c)
-	session.Values[playerKey] = actor.Player
-	return session.Save(c.Request(), c.Response())
+	signed, err := securecookie.EncodeMulti(s.sessions.name, map[any]any{playerKey: actor.Player}, s.sessions.cookies.Codecs...)
+	if err != nil {
+		return err
+	}
+	s.setCookie(c, s.sessions.name, signed)
+	return nil
 }
 
 // actor returns who is asking. A new visitor is the zero Actor.
