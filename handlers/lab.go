@@ -17,6 +17,12 @@ import (
 	"github.com/menagerie-arcade/menagerie/views"
 )
 
+// The reasons to refuse a simulation to a client whose share is in use.
+const (
+	errPlayerSimulations  game.Code = "lab_player_busy"
+	errAddressSimulations game.Code = "lab_address_busy"
+)
+
 // dialled reads the set-up fields, and then each of the lab's dials that the form has.
 func (m *mounted[C, M, S]) dialled(form Form) (C, error) {
 	settings, err := m.kit.Settings(form)
@@ -152,8 +158,27 @@ func (m *mounted[C, M, S]) sendLab(s *Server, c echo.Context, form Form, bench v
 	return send(c, status, views.LabPage(p, bench))
 }
 
+// How many simulations one client may run at once. An address may be a whole class.
+// Its share counts its players too, so that new cookies do not enlarge it.
+const (
+	simulationsOfPlayer  = 4
+	simulationsOfAddress = lab.MaxTrials / 2
+)
+
 // runTrial stops when the visitor leaves or the server closes.
 func (s *Server) runTrial(c echo.Context, trial *lab.Trial, games int, progress func()) error {
+	if player := actor(c).Player; player != "" {
+		release, err := s.teaching.simulations.takeFor(string(player), simulationsOfPlayer)
+		if err != nil {
+			return game.Refusal{Code: errPlayerSimulations, N: simulationsOfPlayer}
+		}
+		defer release()
+	}
+	release, err := s.teaching.simulations.takeFor(address(c), simulationsOfAddress)
+	if err != nil {
+		return game.Refusal{Code: errAddressSimulations, N: simulationsOfAddress}
+	}
+	defer release()
 	ctx, cancel := s.whileOpen(c)
 	defer cancel()
 	return s.teaching.bench.Run(ctx, trial, games, progress)

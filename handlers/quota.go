@@ -38,10 +38,14 @@ func newQuota(a allowance) *quota { return &quota{allowance: a, byClient: map[st
 // take counts one more for the request's client, or refuses. The caller must
 // call release when done.
 func (q *quota) take(c echo.Context) (release func(), err error) {
-	name, allowed := client(c), q.address
 	if actor(c).Player != "" {
-		allowed = q.player
+		return q.takeFor(client(c), q.player)
 	}
+	return q.takeFor(client(c), q.address)
+}
+
+// takeFor is take for a named client, who may have so many open.
+func (q *quota) takeFor(name string, allowed int) (release func(), err error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	switch {

@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"math"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game/lab"
@@ -10,10 +12,12 @@ import (
 type teaching struct {
 	hideSolutions bool
 	bench         *lab.Bench
+	// simulations gives each client a share of the bench, which limits their total.
+	simulations *quota
 }
 
 func newTeaching(hideSolutions bool) *teaching {
-	return &teaching{hideSolutions: hideSolutions, bench: lab.NewBench()}
+	return &teaching{hideSolutions: hideSolutions, bench: lab.NewBench(), simulations: newQuota(allowance{server: math.MaxInt})}
 }
 
 // teachingRoutes adds a game's lesson, lab and cases.
