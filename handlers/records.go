@@ -8,6 +8,7 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -23,8 +24,12 @@ const (
 	maxImport  = 16 << 20
 	// smallImport is many times an ordinary run. Larger files go a few at a time.
 	smallImport = 256 << 10
-	// maxSettings is many times what any game needs, however it is indented.
-	maxSettings = 128 << 10
+	// maxContent bounds a file without its indentation. It leaves room for a full
+	// run that another program has rewritten, with escapes or with every zero.
+	maxContent = 4 * play.MaxSize
+	// maxPart is many times what any game needs for its settings, or for one move.
+	// Decoding can make JSON sixteen times as large, so nothing larger is decoded.
+	maxPart = 128 << 10
 	// exportFormat is the version of the file's own layout.
 	exportFormat = 1
 )
@@ -33,6 +38,7 @@ const (
 const (
 	errNoFile       game.Code = "import.no_file"
 	errFileTooLarge game.Code = "import.too_large"
+	errFileContent  game.Code = "import.content"
 	errFileEncoding game.Code = "import.encoding"
 	errFileSyntax   game.Code = "import.syntax"
 	errNotARun      game.Code = "import.not_a_run"
@@ -41,6 +47,8 @@ const (
 	errFileSeed     game.Code = "import.seed"
 	errFileSettings game.Code = "import.settings"
 )
+
+var errTooMuchContent = game.Refusal{Code: errFileContent, N: play.MaxSize >> 20}
 
 // exported is the file of a run. It has no score: an import replays the moves.
 type exported struct {
@@ -115,33 +123,64 @@ func parseRecord(data []byte) (none play.Record, err error) {
 	if data, err = textfile.AsUTF8(data); err != nil {
 		return none, errFileEncoding
 	}
-	// A newer file may differ in any other way, so its version is read first.
-	var head struct {
-		Format int             `json:"menagerie"`
-		Seed   json.RawMessage `json:"seed"`
-		Moves  []skipped       `json:"moves"`
+	if data, err = compact(data); err != nil {
+		return none, err
 	}
-	err = json.Unmarshal(data, &head)
-	if syntax, broken := errors.AsType[*json.SyntaxError](err); broken {
-		return none, game.Refusal{Code: errFileSyntax, N: 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))}
+	var file struct {
+		play.Terms
+		Format int `json:"menagerie"`
+		// These two are decoded apart, each with its own checks.
+		Seed  json.RawMessage `json:"seed"`
+		Moves json.RawMessage `json:"moves"`
 	}
-	var (
-		file exported
-		seed *dice.Seed
-	)
+	err = json.Unmarshal(data, &file)
+	var seed *dice.Seed
 	switch {
-	case head.Format > exportFormat:
+	case file.Format > exportFormat: // a newer file may differ in any other way
 		return none, errFileNewer
-	case err != nil || head.Format < 1:
+	case err != nil || file.Format < 1:
 		return none, errNotARun
-	case len(head.Moves) > play.MaxMoves+1: // one more may give the run up
-		return none, game.Refusal{Code: play.ErrTooManyMoves, N: play.MaxMoves}
-	case json.Unmarshal(head.Seed, &seed) != nil || seed == nil:
+	case len(file.Seed) > maxPart || json.Unmarshal(file.Seed, &seed) != nil || seed == nil:
 		return none, errFileSeed
-	case json.Unmarshal(data, &file) != nil || file.Moves == nil || file.Version < 1:
+	case file.Version < 1:
 		return none, errNotARun
 	}
-	return file.Record, nil
+	file.Terms.Seed = *seed
+	moves, err := splitMoves(file.Moves)
+	return play.Record{Terms: file.Terms, Moves: moves}, err
+}
+
+// compact takes the white space out of a file, and refuses one that is not JSON
+// or holds more than a run can.
+func compact(data []byte) ([]byte, error) {
+	var content bytes.Buffer
+	if json.Compact(&content, data) != nil {
+		// Compact does not say where the fault is.
+		syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(skipped)))
+		return nil, game.Refusal{Code: errFileSyntax, N: 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))}
+	}
+	if content.Len() > maxContent {
+		return nil, errTooMuchContent
+	}
+	return content.Bytes(), nil
+}
+
+// splitMoves returns each move of a list. It counts them before it keeps any.
+func splitMoves(list json.RawMessage) (moves []json.RawMessage, _ error) {
+	var counted []skipped
+	if json.Unmarshal(list, &counted) != nil || counted == nil {
+		return nil, errNotARun
+	}
+	if len(counted) > play.MaxMoves+1 { // one more may give the run up
+		return nil, game.Refusal{Code: play.ErrTooManyMoves, N: play.MaxMoves}
+	}
+	if err := json.Unmarshal(list, &moves); err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(moves, func(move json.RawMessage) bool { return len(move) > maxPart }); i >= 0 {
+		return nil, game.Refusal{Code: play.ErrBadOpening, N: i + 1}
+	}
+	return moves, nil
 }
 
 // restore starts the visitor's own run from a record, and sends them to it.
@@ -167,20 +206,38 @@ func (s *Server) restore(c echo.Context, record play.Record) error {
 
 func (m *mounted[C, M, S]) restore(ctx context.Context, who play.Actor, record play.Record, assisted bool) (game.Run, error) {
 	var settings C
-	if len(record.Settings) > maxSettings || decodeStrictly(record.Settings, &settings) != nil {
+	if len(record.Settings) > maxPart || decodeStrictly(record.Settings, &settings) != nil {
 		return game.Run{}, errFileSettings
 	}
-	moves := make([]M, len(record.Moves))
-	for i, encoded := range record.Moves {
-		if decodeStrictly(encoded, &moves[i]) != nil {
-			return game.Run{}, game.Refusal{Code: play.ErrBadOpening, N: i + 1}
-		}
+	moves, err := decodeMoves[M](record.Moves)
+	if err != nil {
+		return game.Run{}, err
 	}
 	run, err := m.create(ctx, who, play.Origin{Seed: record.Seed, Version: record.Version, Assisted: assisted}, settings, moves)
 	if refusal, _ := game.AsRefusal(err); refusal.Field != "" {
 		err = errFileSettings
 	}
 	return run, err
+}
+
+// decodeMoves stops as soon as the moves so far would overfill a run. It measures
+// them as they would be stored, since a file can write a large value as just {}.
+func decodeMoves[M any](encoded []json.RawMessage) ([]M, error) {
+	moves, size := make([]M, len(encoded)), 0
+	for i := range encoded {
+		if size > play.MaxSize {
+			return nil, errTooMuchContent
+		}
+		if decodeStrictly(encoded[i], &moves[i]) != nil {
+			return nil, game.Refusal{Code: play.ErrBadOpening, N: i + 1}
+		}
+		stored, err := json.Marshal(moves[i])
+		if err != nil {
+			return nil, err
+		}
+		size += len(stored)
+	}
+	return moves, nil
 }
 
 // decodeStrictly refuses a field that it does not know. Dropping it could turn
