@@ -7,3 +7,4 @@ import "./live.js";
 import "./share.js";
 import "./timer.js";
 import "./place.js";
+import "./back.js";

@@ -106,3 +106,15 @@ live?.addEventListener("htmx:sse:error", (event) => {
   const { status } = /** @type {CustomEvent<{status?: number}>} */ (event).detail;
   if (status === 403 || status === 404) location.reload();
 });
+
+// A browser has six connections to a site, so a hidden tab must not keep one. htmx pauses
+// a stream when its tab becomes hidden, but not one that connects while it already is.
+for (const name of ["htmx:before:request", "htmx:sse:before:connection"]) {
+  live?.addEventListener(name, (event) => {
+    if (document.hidden) event.preventDefault();
+  });
+}
+live?.addEventListener("htmx:sse:after:connection", (event) => {
+  const { connection } = /** @type {CustomEvent<{connection: {abortController: AbortController}}>} */ (event).detail;
+  if (document.hidden) connection.abortController.abort();
+});
