@@ -45,7 +45,7 @@ func second[T any](_ T, err error) error { return err }
 func dump(t *testing.T, path string) map[string]string {
 	db := open(t, path)
 	defer db.Close()
-	tables, err := db.tables(t.Context())
+	tables, err := tablesOf(t.Context(), db.readers.pool)
 	check(t, err)
 	rows := map[string]string{}
 	for _, table := range tables {

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
@@ -26,8 +27,9 @@ const (
 	waitForLocks = "_pragma=busy_timeout(5000)"
 	// synchronous=FULL makes a commit survive a power cut. Runs in play rewrite the
 	// same few pages, which a longer log then copies to the file once, not four times.
+	// On macOS only fullfsync gets a commit past the drive's own cache.
 	writerOptions = waitForLocks + "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)" +
-		"&_pragma=wal_autocheckpoint(4000)"
+		"&_pragma=wal_autocheckpoint(4000)&_pragma=fullfsync(ON)"
 	readerOptions = waitForLocks + "&_pragma=query_only(ON)"
 	sqliteReaders = 4
 )
@@ -36,6 +38,11 @@ func openSQLite(ctx context.Context, path string) (*DB, error) {
 	if err := createPrivately(path); err != nil {
 		return nil, err
 	}
+	unlock, err := lockOpening(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
 	if err := refuseNewer(ctx, path); err != nil {
 		return nil, err
 	}
@@ -65,7 +72,12 @@ func createPrivately(path string) error {
 		}
 		return nil // opening and closing it would drop this process's locks on it
 	}
-	return os.WriteFile(path, nil, 0o600)
+	// Another server may have made it meanwhile, so it must not be truncated.
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 // refuseNewer comes before the writer, whose options alone can change a file.
@@ -90,12 +102,20 @@ func openUntouched(path string) (*sql.DB, error) {
 }
 
 func openFile(path, options string, connections int) (*sql.DB, error) {
-	escaped := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
-	pool, err := sql.Open("sqlite", "file:"+escaped+"?"+options)
+	pool, err := sql.Open("sqlite", fileURI(path, options))
 	if err != nil {
 		return nil, err
 	}
 	return sized(pool, connections), nil
+}
+
+func fileURI(path, options string) string {
+	escaped := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
+	if strings.HasPrefix(escaped, "//") {
+		// An empty host comes first, or the server of \\server\share would be taken for it.
+		escaped = "//" + escaped
+	}
+	return "file:" + escaped + "?" + options
 }
 
 // sized keeps a pool's connections open, and with them their parsed statements.
