@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"mime/multipart"
 	"net/http"
 	"slices"
@@ -103,9 +102,10 @@ func readUpload(r *http.Request) ([]byte, error) {
 		if part, err = parts.NextPart(); err != nil || part.FormName() != "file" || part.FileName() == "" {
 			continue
 		}
-		var data []byte
-		if data, err = io.ReadAll(part); err == nil {
-			return data, nil
+		// A buffer that had to grow would hold the file twice over.
+		file := bytes.NewBuffer(make([]byte, 0, min(r.ContentLength, maxImport+maxBody)+bytes.MinRead))
+		if _, err = file.ReadFrom(part); err == nil {
+			return file.Bytes(), nil
 		}
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
@@ -153,6 +153,10 @@ func parseRecord(data []byte) (none play.Record, err error) {
 // compact takes the white space out of a file, and refuses one that is not JSON
 // or holds more than a run can.
 func compact(data []byte) ([]byte, error) {
+	// Compact needs a buffer as large as the file, so the plainest cases go first.
+	if len(data)-countSpace(data) > maxContent {
+		return nil, errTooMuchContent
+	}
 	var content bytes.Buffer
 	if json.Compact(&content, data) != nil {
 		// Compact does not say where the fault is.
@@ -163,6 +167,13 @@ func compact(data []byte) ([]byte, error) {
 		return nil, errTooMuchContent
 	}
 	return content.Bytes(), nil
+}
+
+func countSpace(data []byte) (count int) {
+	for _, space := range []byte(" \t\r\n") {
+		count += bytes.Count(data, []byte{space})
+	}
+	return count
 }
 
 // splitMoves returns each move of a list. It counts them before it keeps any.

@@ -7,6 +7,7 @@ package garbage
 
 import (
 	"context"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
@@ -27,19 +28,35 @@ func Pace(ctx context.Context) {
 	samples := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}, {Name: "/gc/heap/live:bytes"}}
 	metrics.Read(samples)
 	debug.FreeOSMemory() // reading the texts has left megabytes behind
-	for current := usual; ; {
-		before := samples[0].Value.Uint64()
+	intervals := time.NewTicker(interval)
+	defer intervals.Stop()
+	current, collected := usual, nextCollection()
+	total, allocated := samples[0].Value.Uint64(), uint64(0)
+	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(interval):
+		case <-intervals.C:
+			metrics.Read(samples)
+			total, allocated = samples[0].Value.Uint64(), samples[0].Value.Uint64()-total
+		case <-collected:
+			// An import can multiply the live heap within one interval. The percentage
+			// that suited a small heap would then allow hundreds of megabytes.
+			metrics.Read(samples)
+			collected = nextCollection()
 		}
-		metrics.Read(samples)
-		if next := percent(samples[0].Value.Uint64()-before, samples[1].Value.Uint64()); next != current {
+		if next := percent(allocated, samples[1].Value.Uint64()); next != current {
 			debug.SetGCPercent(next)
 			current = next
 		}
 	}
+}
+
+// nextCollection returns a channel that is closed once the collector has run.
+func nextCollection() <-chan struct{} {
+	done := make(chan struct{})
+	runtime.AddCleanup(new([64]byte), func(done chan struct{}) { close(done) }, done)
+	return done
 }
 
 // percent returns by how much the live heap may grow before it is collected.

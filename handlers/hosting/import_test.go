@@ -4,7 +4,6 @@ package hosting
 
 import (
 	"encoding/json"
-	"fmt"
 	"net/http"
 	"os"
 	"strings"
@@ -13,7 +12,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/menagerie-arcade/menagerie/game/dino"
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 // costlyImport is a file that is made to take as much memory as it can.
@@ -41,38 +42,32 @@ func costlyImports(t testing.TB) []costlyImport {
 		check(t, err)
 		return encoded
 	}
+	fullPark := func() string {
+		moves, err := json.Marshal(apptest.FullPark(dino.MaxTurns))
+		check(t, err)
+		return run("dino", `"moves":`+string(moves))
+	}
 	return []costlyImport{
 		{"one move of 16 MB", func() string { return run("space", `"moves":[`+holds(whole)+`]`) }, tooMuch},
-		{"one move of 8 MB", func() string { return run("space", `"moves":[`+holds(content)+`]`) }, "Move 1 in"},
+		{"one move of 8 MB", func() string { return run("space", `"moves":[`+holds(content)+`]`) + fill(" ", content) }, "Move 1 in"},
 		{"large moves", func() string { return run("space", `"moves":[`+fill(holds(120_000)+",", content)+`{}]`) }, tooMuch},
 		{"tiny moves", func() string { return run("capture", `"moves":[`+fill("0,", content)+`0]`) }, "20000 moves"},
 		{"moves given twice", func() string { return run("forest", `"moves":[`+fill("0,", content)+`0],"moves":[0]`) }, "Move 1 in"},
 		{"settings", func() string { return run("space", `"settings":{"enemies":[`+fill("{},", content)+`{}]}`) }, "“settings”"},
-		{"nesting", func() string { return run("dino", `"moves":`+fill("[", whole)) }, "not JSON"},
-		{"a long key", func() string { return run("dino", `"\n`+fill("é", content)+`":0,"version":0`) }, "not a Menagerie run"},
-		{"a long number", func() string { return run("dino", `"version":`+fill("9", content)) }, "not a Menagerie run"},
+		{"nesting", func() string { return run("dino", `"moves":`+fill("[", content)+fill(" ", content)) }, "not JSON"},
+		{"a long key", func() string { return run("dino", `"\n`+fill("é", content)+`":0,"version":0`) + fill(" ", content) }, "not a Menagerie run"},
+		{"a long number", func() string { return run("dino", `"version":`+fill("9", content)) + fill(" ", content) }, "not a Menagerie run"},
 		{"a long seed", func() string { return run("dino", `"seed":"`+fill("z", content)+`"`) }, "“seed”"},
 		{"UTF-16", func() string { return wide(run("dino", `"game":"`+strings.Repeat("李", whole/2)+`"`)) }, tooMuch},
-		{"a full flight", func() string {
+		{"a long text of spaces", func() string { return run("dino", `"game":"`+fill(" ", whole)+`"`) }, tooMuch},
+		{"a long text in UTF-16", func() string { return wide(run("dino", `"game":"`+fill("李  ", whole*5/6)+`"`)) }, tooMuch},
+		{"a full park in UTF-16", func() string { return wide(fullPark() + fill(" ", whole/2-2_000_000)) }, ""},
+		{"moves past the end", func() string {
 			move := `{"holds":[` + strings.Repeat(`{"ticks":1},`, 299) + `{"ticks":1}]},`
 			return run("space", `"moves":[`+fill(move, 2_000_000)+`{}]`) + fill(" ", whole-2_000_000)
 		}, "in that file"},
-		{"a full park", func() string { return run("dino", `"moves":`+fullPark(t)) + fill(" ", whole-2_000_000) }, ""},
+		{"a full park", func() string { return fullPark() + fill(" ", whole-2_000_000) }, ""},
 	}
-}
-
-// fullPark returns the moves that keep 1,000 dinosaurs alive for 2,000 turns.
-func fullPark(t testing.TB) string {
-	var moves []json.RawMessage
-	for i := range 1000 {
-		moves = append(moves, fmt.Appendf(nil, `{"move":"add","name":"D%d","weight":100,"gender":"f","species":"Ankylosaurus"}`, i))
-	}
-	for range 2000 {
-		moves = append(moves, []byte(`{"move":"order","qtyBurger":9000,"qtySalad":9000,"qtyWater":900000}`), []byte(`{"move":"turn"}`))
-	}
-	list, err := json.Marshal(moves)
-	check(t, err)
-	return string(list)
 }
 
 func (i costlyImport) send(s *server, file string) {
