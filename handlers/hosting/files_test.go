@@ -34,7 +34,7 @@ func filesIn(folder string) (names []string) {
 func fatten(t *testing.T, source string) {
 	db, err := store.Open(t.Context(), source)
 	check(t, err)
-	for _, name := range strings.Fields("a b c d e f g h") {
+	for name := range strings.FieldsSeq("a b c d e f g h") {
 		check(t, db.Note(t.Context(), name, strings.Repeat(name, 4<<20)))
 	}
 	check(t, db.Close())

@@ -75,7 +75,7 @@ func (n *nginx) start(servers []*server, edits ...string) {
 	check(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), fmt.Appendf(nil, around, site), 0o600))
 
 	// nginx inherits the open port as it would from an older nginx, so nobody can
-	// take the port in between, and requests wait until nginx is ready.
+	// take the port in between.
 	socket, err := n.listener.File()
 	check(t, err)
 	defer socket.Close()
@@ -90,6 +90,11 @@ func (n *nginx) start(servers []*server, edits ...string) {
 		if _ = cmd.Wait(); t.Failed() { // the end of the test has stopped it
 			t.Log(log)
 		}
+	})
+	// A newer nginx swaps the socket for one of its own, and drops whoever was waiting.
+	eventually(t, "nginx has started", func() bool {
+		_, err := os.Stat(filepath.Join(folder, "nginx.pid"))
+		return err == nil
 	})
 }
 

@@ -4,6 +4,8 @@ package hosting
 
 import (
 	"net/http"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -131,4 +133,18 @@ func TestARequestThatNamesAnotherHostIsNotLocal(t *testing.T) {
 
 	s.visitor().Post("/turn").Is(http.StatusOK)
 	s.visitor().With("Referer", s.URL+"/dino").Post("/turn").Is(http.StatusOK)
+}
+
+func TestTheUnitAndTheContainerAreHosted(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"menagerie.service", "Containerfile"} {
+		file, err := os.ReadFile("../../docs/hosting/" + name)
+		check(t, err)
+		if regexp.MustCompile(`(?m)^VOLUME`).Match(file) {
+			t.Errorf("%s declares a volume, which Railway refuses", name)
+		}
+		cmd := menagerie(t, "-addr", "127.0.0.1:0", "-db", storetest.SQLite(t))
+		cmd.Env = append(cmd.Env, regexp.MustCompile(`MENAGERIE_\w+=\S+`).FindAllString(string(file), -1)...)
+		launch(t, cmd).visitor().Post("/turn").Is(http.StatusUnauthorized)
+	}
 }

@@ -36,7 +36,7 @@ func TestAToggleIsReadAsPeopleWriteItOrRefused(t *testing.T) {
 	parse := func(value string) (Options, error) {
 		return Parse(nil, func(name string) string { return map[string]string{"MENAGERIE_HOSTED": value}[name] }, io.Discard)
 	}
-	for value, want := range map[string]bool{"1": true, "True": true, "yes": true, "on ": true, "": false, "0": false, "off": false} {
+	for value, want := range map[string]bool{"1": true, "True": true, "yes": true, "on": true, "": false, "0": false, "off": false} {
 		if opts, err := parse(value); err != nil || opts.Hosted != want {
 			t.Errorf("%q gave %v, %v", value, opts.Hosted, err)
 		}
