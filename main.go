@@ -30,7 +30,6 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers"
 	"github.com/menagerie-arcade/menagerie/handlers/check"
 	"github.com/menagerie-arcade/menagerie/handlers/desktop"
-	"github.com/menagerie-arcade/menagerie/handlers/garbage"
 	"github.com/menagerie-arcade/menagerie/handlers/lan"
 	"github.com/menagerie-arcade/menagerie/handlers/metrics"
 	"github.com/menagerie-arcade/menagerie/handlers/operator"
@@ -40,9 +39,6 @@ import (
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-	if os.Getenv("GOGC") == "" {
-		go garbage.Pace(ctx)
-	}
 	sys := system{getenv: os.Getenv, stdout: os.Stdout, stderr: os.Stderr}
 	if desktop.Launched(runtime.GOOS, os.Args[1:], os.Getenv) {
 		sys.openBrowser = browser.OpenURL
