@@ -134,7 +134,7 @@ func (s *Server) routes() {
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: withStack}))
 	e.Use(secureHeaders, limitBody, s.adviseOnProxy())
 
-	e.Match(read, static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
+	e.Match(read, static.Prefix+"*", echo.WrapHandler(compressed(http.HandlerFunc(static.Serve))))
 	e.Match(read, "/healthz", s.health)
 
 	e.Match(read, "/", s.home, s.visit)
