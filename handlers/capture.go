@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"net/url"
 
 	"github.com/a-h/templ"
 
@@ -23,7 +24,7 @@ func Capture(hall *play.Hall) Game {
 		InView:   view.InView,
 		Teaching: view.Teaching,
 		Case:     captureCase,
-		Contest:  Form{"mode": {string(capture.ExpeditionMode)}},
+		Contest:  url.Values{"mode": {string(capture.ExpeditionMode)}},
 		Ballot:   view.Ballot,
 		Lists:    map[string]func(views.Page, *capture.Hunt, int) templ.Component{"collection": view.Collection},
 	})

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"net/http"
-	"net/url"
 
 	"github.com/labstack/echo/v4"
 
@@ -50,10 +49,10 @@ func (m *mounted[C, M, S]) sendCase(s *Server, c echo.Context, form Form, refuse
 // that form was refused, or else with its link, if anything was filled in.
 func (s *Server) filledPage(c echo.Context, path string, form Form, refused error) (p views.Page, status int, link views.Link, err error) {
 	p, status = s.page(c), http.StatusOK
-	p.Path, p.Form = path+"?"+url.Values(form).Encode(), url.Values(form)
+	p.Path, p.Form = path+"?"+form.Query(), form.Values
 	if refused != nil {
 		status, err = showAgain(&p, form, refused)
-	} else if len(form) > 0 {
+	} else if len(form.Values) > 0 {
 		link = s.link(c, p.Path)
 	}
 	return p, status, link, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"net/url"
 	"reflect"
 
 	"github.com/labstack/echo/v4"
@@ -28,9 +29,9 @@ func contestPath(contest play.Contest) string {
 
 // terms reads a contest's settings, in the game's mode for contests.
 func (m *mounted[C, M, S]) terms(form Form) (play.Terms, error) {
-	fields := Form{}
-	maps.Copy(fields, form)
-	maps.Copy(fields, m.kit.Contest)
+	fields := Form{Values: url.Values{}, thousands: form.thousands}
+	maps.Copy(fields.Values, form.Values)
+	maps.Copy(fields.Values, m.kit.Contest)
 	settings, err := m.kit.Settings(fields)
 	if err != nil {
 		return play.Terms{}, err

@@ -18,7 +18,7 @@ func (s *Server) withDaily(handle func(echo.Context, play.Contest) error) echo.H
 		if !known {
 			return play.ErrNotFound
 		}
-		terms, err := g.terms(nil)
+		terms, err := g.terms(Form{})
 		if err != nil {
 			return err
 		}

@@ -2,6 +2,8 @@ package handlers
 
 import (
 	"cmp"
+	"net/url"
+	"strconv"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dino"
@@ -24,7 +26,7 @@ func Dino(hall *play.Hall, parks play.ParkStore) Game {
 		InView:   view.InView,
 		Teaching: view.Teaching,
 		Opening:  func(s dino.Settings) []dino.Move { return s.Example.Moves() },
-		Contest:  Form{"mode": {string(dino.SeasonMode)}},
+		Contest:  url.Values{"mode": {string(dino.SeasonMode)}},
 	}))
 }
 
@@ -44,7 +46,7 @@ func dinoSettings(form Form) (dino.Settings, error) {
 func dinoMoves(form Form, g *dino.Game) (play.Batch[dino.Move], error) {
 	var err error
 	number := func(field, blank string) int64 {
-		n, cause := view.ParseNumber(cmp.Or(form.Text(field), blank))
+		n, cause := strconv.ParseInt(cmp.Or(form.Digits(field), blank), 10, 64)
 		err = cmp.Or(err, numberRefusal(field, cause))
 		return n
 	}

@@ -3,7 +3,6 @@ package handlers
 import (
 	"errors"
 	"net/http"
-	"net/url"
 
 	"github.com/labstack/echo/v4"
 
@@ -94,7 +93,7 @@ func showAgain(p *views.Page, form Form, err error) (status int, _ error) {
 	if status != http.StatusUnprocessableEntity && status != http.StatusConflict {
 		return 0, err
 	}
-	p.Problem, p.Form = &refusal, url.Values(form)
+	p.Problem, p.Form = &refusal, form.Values
 	return status, nil
 }
 

@@ -29,7 +29,7 @@ func forestSettings(form Form) (forest.Settings, error) {
 	s.Weapon = cmp.Or(forest.Source(form.Text("weapon")), s.Weapon)
 	s.Variety = cmp.Or(forest.Variety(form.Text("variety")), s.Variety)
 	var err error
-	if count := form.Text("enemies"); count != "" {
+	if count := form.Digits("enemies"); count != "" {
 		s.Enemies, err = forest.ParseCount(count)
 	}
 	return s, numberRefusal("enemies", err)

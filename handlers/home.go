@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
-	"net/url"
 	"regexp"
 	"time"
 
@@ -25,7 +24,7 @@ func (s *Server) home(c echo.Context) error {
 			return err
 		}
 	}
-	return s.sendHome(c, http.StatusOK, nil, nil)
+	return s.sendHome(c, http.StatusOK, nil, Form{})
 }
 
 // sendHome answers with the home page, perhaps with one of its forms refused.
@@ -47,7 +46,7 @@ func (s *Server) sendHome(c echo.Context, status int, problem *game.Refusal, for
 		return err
 	}
 	p := s.page(c)
-	p.Path, p.Problem, p.Form = "/", problem, url.Values(form)
+	p.Path, p.Problem, p.Form = "/", problem, form.Values
 	guide, err := s.chapters(c, p)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"context"
+	"net/url"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -34,7 +35,7 @@ type Kit[C, M any, S game.State[M]] struct {
 	// Opening returns the moves that a run from the set-up form starts with.
 	Opening func(C) []M
 	// Contest is the set-up fields that a daily game or a round always has.
-	Contest Form
+	Contest url.Values
 	// Case reads the form of Teaching.Cases.
 	Case func(Form) (C, error)
 	// Ballot returns a short list of moves for a class to vote on.

@@ -68,7 +68,7 @@ func (m *mounted[C, M, S]) showLab(s *Server, c echo.Context) error {
 	switch how := c.QueryParam("simulate"); {
 	case err != nil || games == 0:
 	case how == "live":
-		bench.Stream = s.site.root + "/lab/" + m.table.Name() + "/stream?" + url.Values(form).Encode()
+		bench.Stream = s.site.root + "/lab/" + m.table.Name() + "/stream?" + form.Query()
 	case how != "":
 		trial := m.trial(settings)
 		err = s.runTrial(c, trial, games, func() {})
@@ -84,7 +84,7 @@ func (m *mounted[C, M, S]) useLab(s *Server, c echo.Context) error {
 		return err
 	}
 	code := room.ParseCode(form.Text("room"))
-	delete(form, "room")
+	form.Del("room")
 	settings, err := m.dialled(form)
 	if err != nil {
 		return m.sendLab(s, c, form, views.Workbench{}, err)
@@ -122,17 +122,17 @@ func (m *mounted[C, M, S]) sendLab(s *Server, c echo.Context, form Form, bench v
 	if bench.Base = form.Text(bench.Field); game.OneOf("", bench.Base, bench.Bases...) != nil {
 		bench.Base = bench.Bases[0]
 	}
-	base, err := m.kit.Settings(Form{bench.Field: {bench.Base}})
+	base, err := m.kit.Settings(Form{Values: url.Values{bench.Field: {bench.Base}}})
 	if err != nil {
 		return err
 	}
 	bench.Groups = m.kit.Teaching.Dials(&base)
 
 	// A link names only what was changed, which keeps its QR code small.
-	changes := maps.Clone(form)
+	changes := Form{Values: maps.Clone(form.Values), thousands: form.thousands}
 	forget := func(field string, usual int) {
-		if changes.Text(field) == strconv.Itoa(usual) {
-			delete(changes, field)
+		if changes.Digits(field) == strconv.Itoa(usual) {
+			changes.Del(field)
 		}
 	}
 	forget("games", bench.Games)

@@ -16,7 +16,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
-var statedRange = regexp.MustCompile(`^(\d+) to (\d+); usually (\d+)$`)
+var statedRange = regexp.MustCompile(`^([\d,]+) to ([\d,]+); usually ([\d,]+)$`)
 
 // dialsOf reads each dial's field, with the least, the most and the usual value that its page states.
 func dialsOf(t *testing.T, page apptest.Reply) map[string][]string {
@@ -37,8 +37,8 @@ func TestEveryDialTakesItsStatedRangeAndNothingElse(t *testing.T) {
 		lab, mode := "/lab/"+game, map[string]string{"dino": "season"}[game]
 		c.With("Accept-Language", "fr").Get(lab).Is(http.StatusOK)
 		for field, stated := range dialsOf(t, c.Get(lab+"?mode="+mode)) {
-			least, _ := strconv.Atoi(stated[0])
-			most, _ := strconv.Atoi(stated[1])
+			least, _ := strconv.Atoi(strings.ReplaceAll(stated[0], ",", ""))
+			most, _ := strconv.Atoi(strings.ReplaceAll(stated[1], ",", ""))
 			for value, reason := range map[string]string{
 				strconv.Itoa(least - 1): "from " + stated[0] + " to " + stated[1], strconv.Itoa(most + 1): "from " + stated[0], "2.5": "whole number",
 			} {
@@ -52,7 +52,7 @@ func TestEveryDialTakesItsStatedRangeAndNothingElse(t *testing.T) {
 	}
 	c.Get("/lab/capture?minTrait=30").Is(http.StatusUnprocessableEntity).Says("#dial-maxTrait-note", "from 30 to 50").Count("#link", 0)
 	c.Get("/lab/capture?mode=other").Is(http.StatusUnprocessableEntity).Says(".bench", "not one of the choices")
-	c.Get("/lab/capture?games=9&simulate=now").Is(http.StatusUnprocessableEntity).Says("#games-note", "from 10 to 100000")
+	c.Get("/lab/capture?games=9&simulate=now").Is(http.StatusUnprocessableEntity).Says("#games-note", "from 10 to 100,000")
 }
 
 func TestEverySimulationEndsWithAllDialsAtEitherEnd(t *testing.T) {

@@ -103,7 +103,7 @@ func TestTheExercisesCanBeSolvedAsTheirAnswersSay(t *testing.T) {
 	c.Move(run, "freeze", "energy", "4")
 	c.Move(run, "bubble").Says(".says", "trapped in the bubble")
 
-	c.Get("/learn/dino/exercise").Says(".answer", "2000 L")
+	c.Get("/learn/dino/exercise").Says(".answer", "2,000 L")
 	for litres, living := range map[string]string{"1999": "0 dinosaurs", "2000": "1 dinosaur"} {
 		run := start("dino")
 		c.Move(run, "order", "qtyWater", litres)

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"net/http"
-	"net/url"
 	"path"
 	"slices"
 
@@ -20,13 +19,11 @@ func (s *Server) page(c echo.Context) views.Page {
 	r := c.Request()
 	p := views.Page{Request: &views.Request{Root: s.site.root, Path: "/"}, HideSolutions: s.teaching.hideSolutions}
 	if r.Method == http.MethodGet {
-		p.Path = path.Clean(r.URL.EscapedPath()) + "?" + url.Values(queryForm(c)).Encode()
+		p.Path = path.Clean(r.URL.EscapedPath()) + "?" + queryFields(c).Encode()
 	}
 
-	p.Language = text.ByCode(s.preference(c, "lang", func(code string) bool { return text.ByCode(code) != nil }))
-	if p.Language == nil {
-		p.Language = text.Best(r.Header.Get("Accept-Language"))
-	}
+	s.preference(c, "lang", isLanguage) // remembers a new choice
+	p.Language = language(c)
 	if theme := s.preference(c, "theme", among("auto", "light", "dark")); theme != "auto" {
 		p.Theme = theme
 	}
@@ -34,15 +31,33 @@ func (s *Server) page(c echo.Context) views.Page {
 	return p
 }
 
-// preference returns the value that a switch such as ?lang=fr has just set, or
-// else the one it set earlier, or "".
+// language returns the language that the player chose, or else the browser's.
+func language(c echo.Context) *text.Language {
+	if code := chosen(c, "lang", isLanguage); code != "" {
+		return text.ByCode(code)
+	}
+	return text.Best(c.Request().Header.Get("Accept-Language"))
+}
+
+func isLanguage(code string) bool { return text.ByCode(code) != nil }
+
+const preferenceCookie = "menagerie_"
+
+// preference returns what the player has [chosen], and keeps a new choice in a cookie.
 func (s *Server) preference(c echo.Context, name string, valid func(string) bool) string {
-	cookieName := "menagerie_" + name
 	if value := c.QueryParam(name); valid(value) {
-		s.setCookie(c, cookieName, value)
+		s.setCookie(c, preferenceCookie+name, value)
+	}
+	return chosen(c, name, valid)
+}
+
+// chosen returns the value that a switch such as ?lang=fr has just set, or else
+// the one it set earlier, or "".
+func chosen(c echo.Context, name string, valid func(string) bool) string {
+	if value := c.QueryParam(name); valid(value) {
 		return value
 	}
-	if cookie, err := c.Cookie(cookieName); err == nil && valid(cookie.Value) {
+	if cookie, err := c.Cookie(preferenceCookie + name); err == nil && valid(cookie.Value) {
 		return cookie.Value
 	}
 	return ""

@@ -19,8 +19,8 @@ func TestAParksFormsRefuseBadInputBesideTheField(t *testing.T) {
 	c.Move(run, "turn")
 	for _, test := range []struct{ move, field, typed, id, reason string }{
 		{"order", "qtySalad", "-1", "salads", "cannot be negative"},
-		{"order", "qtyWater", "1,000", "water", "not a whole number"},
-		{"order", "qtyBurger", "9999999999", "burgers", "from 0 to 2147483647"},
+		{"order", "qtyWater", "1,00", "water", "not a whole number"},
+		{"order", "qtyBurger", "9999999999", "burgers", "from 0 to 2,147,483,647"},
 		{"add", "weight", "", "add-weight", "Enter a number"},
 		{"add", "weight", "99", "add-weight", "at least 100 kg"},
 		{"add", "name", "Bob", "add-name", "already has that name"},
@@ -201,7 +201,7 @@ func TestAFullParksPageIsBoundedAndItsLimitsAreNamed(t *testing.T) {
 	if got := a.fails("POST", "/resources", "{}", 400, "LIMIT_REACHED"); !strings.Contains(got, "2000 actions") {
 		t.Errorf("it says %q", got)
 	}
-	c.Move(run, "order").Is(http.StatusUnprocessableEntity).Says(".problem", "At most 2000 actions")
+	c.Move(run, "order").Is(http.StatusUnprocessableEntity).Says(".problem", "At most 2,000 actions")
 	a.ok("POST", "/reset", "", "")
 }
 

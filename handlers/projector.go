@@ -89,7 +89,7 @@ func (s *Server) sendHost(c echo.Context, host room.Host, p views.Page, status i
 		return err
 	}
 	query := "" // a live update keeps the round, guess or example that is on show
-	if asked := queryForm(c); len(asked) > 0 {
+	if asked := queryFields(c); len(asked) > 0 {
 		query = "?" + url.Values(asked).Encode()
 	}
 	stage := views.Versioned(o.version, p.URL(desk.Path+query), inside)

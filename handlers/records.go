@@ -88,7 +88,7 @@ func (s *Server) importRun(c echo.Context) error {
 	}
 	if refusal, status := classify(err); status == http.StatusUnprocessableEntity {
 		refusal.Field = "file"
-		return s.sendHome(c, status, &refusal, nil)
+		return s.sendHome(c, status, &refusal, Form{})
 	}
 	return err
 }

@@ -31,6 +31,7 @@ func (s *Server) sendResults(c echo.Context, host room.Host) error {
 	if err != nil {
 		return err
 	}
+	p.Language = p.Ungrouped()
 	rows := [][]string{strings.Split(p.T("csv.columns"), "|")}
 	for _, round := range rounds {
 		results, err := host.Results(ctx, round, members)

@@ -69,7 +69,7 @@ func (s *Server) findRoom(c echo.Context) error {
 // noRoom gives a mistyped code back, to be corrected.
 func (s *Server) noRoom(c echo.Context, typed string, err error) error {
 	if refusal, status := classify(err); refusal.Code == room.ErrNoRoom && !isHTMX(c) {
-		return s.sendHome(c, status, &refusal, Form{"code": {typed}})
+		return s.sendHome(c, status, &refusal, Form{Values: url.Values{"code": {typed}}})
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package handlers
 import (
 	"cmp"
 	"net/http"
+	"net/url"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -57,12 +58,12 @@ func editStudents(c echo.Context, host room.Host, form Form) (refused error) {
 // nameChanges reads each seat's nickname. It leaves out those that still are as
 // the page showed them, since the student may have chosen another meanwhile.
 func nameChanges(form Form) (changes []room.Member, err error) {
-	names, shown := form["nickname"], form["shown"]
-	if len(names) != len(form["seat"]) {
+	names, shown := form.Values["nickname"], form.Values["shown"]
+	if len(names) != len(form.Values["seat"]) {
 		return nil, errBadForm
 	}
-	for i, typed := range form["seat"] {
-		seat, err := seatIn(Form{"seat": {typed}}, "seat")
+	for i, typed := range form.Values["seat"] {
+		seat, err := seatIn(Form{Values: url.Values{"seat": {typed}}}, "seat")
 		if err != nil {
 			return nil, err
 		}

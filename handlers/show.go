@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"net/http"
-	"net/url"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
@@ -12,7 +11,7 @@ import (
 // show answers GET /runs/{id}. The query fills in the page's forms, so that a
 // stage can show what a move would do before it is made.
 func (m *mounted[C, M, S]) show(r runRequest) error {
-	r.page.Form = url.Values(queryForm(r))
+	r.page.Form = queryFields(r)
 	return m.sendRun(r, http.StatusOK)
 }
 

@@ -67,7 +67,7 @@ func (s *Server) playVote(c echo.Context, host room.Host, form Form) error {
 		return err
 	}
 	g, _ := s.game(at.run.ID.Game())
-	return host.Announce(g.play(c.Request().Context(), host.Actor(), at.run.ID, at.run.Moves, Form(picked.Fields)))
+	return host.Announce(g.play(c.Request().Context(), host.Actor(), at.run.ID, at.run.Moves, Form{Values: picked.Fields}))
 }
 
 // voting is the projector's stage. The aids that the host switches on show there, and on no phone.

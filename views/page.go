@@ -4,7 +4,6 @@
 package views
 
 import (
-	"math"
 	"net/url"
 	"strconv"
 	"strings"
@@ -139,41 +138,6 @@ func (p Page) For(move string) Page {
 // Explain puts a refusal into words.
 func (p Page) Explain(r game.Refusal) string {
 	return p.T("error."+string(r.Code), text.N(r.N), text.Int("min", r.Min), text.Int("max", r.Max))
-}
-
-// Signed writes a change with its sign, such as +3 or −12.
-func Signed(n int) string {
-	if n < 0 {
-		return "−" + strconv.Itoa(-n)
-	}
-	return "+" + strconv.Itoa(n)
-}
-
-// Decimal writes a number with one decimal place.
-func (p Page) Decimal(n float64) string {
-	digits := strconv.FormatFloat(math.Abs(n), 'f', 1, 64)
-	if n <= -0.05 {
-		digits = "−" + digits
-	}
-	return strings.Replace(digits, ".", p.T("language.decimal"), 1)
-}
-
-// Percent writes a share, from 0 to 1, in whole percent. Only nothing is 0, and
-// only all is 100.
-func (p Page) Percent(share float64) string {
-	percent := int(math.Round(100 * share))
-	if share > 0 && share < 1 {
-		percent = min(max(percent, 1), 99)
-	}
-	return p.T("language.percent", text.N(percent))
-}
-
-// Span writes a range such as 9–17, or one number if both ends are the same.
-func Span(low, high int) string {
-	if low == high {
-		return strconv.Itoa(low)
-	}
-	return strconv.Itoa(low) + "–" + strconv.Itoa(high)
 }
 
 // Translate returns an SVG transform that moves a drawing.

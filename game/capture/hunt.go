@@ -167,6 +167,10 @@ func (h *Hunt) Settings() Settings { return h.settings }
 // cannot fail.
 func (h *Hunt) Player() *Player { return new(*h.player) }
 
+// Creature returns a copy of the current creature. Its numbers are a secret
+// from the player, so a play page shows the [Hunt.Encounter] instead.
+func (h *Hunt) Creature() *Creature { return new(*h.creature) }
+
 // Encounter returns what is known of the current creature, or of the last one
 // once the hunt is over. It cannot fail.
 func (h *Hunt) Encounter() Encounter { return h.encounter }

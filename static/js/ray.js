@@ -1,4 +1,5 @@
 // Creature Capture: says what the ray would drain while its amount is typed.
+import { formatNumber, parseNumber } from "./number.js";
 
 document.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
@@ -6,7 +7,7 @@ document.addEventListener("input", ({ target }) => {
   const detail = ray?.querySelector("#move-freeze small");
   if (!ray?.dataset.ray || !detail) return;
 
-  const energy = /^\+?\d{1,9}$/.test(target.value.trim()) ? Number(target.value) : 0;
+  const energy = parseNumber(target.value);
   const drain = Math.floor(energy / Number(ray.dataset.divisor));
-  detail.textContent = energy > 0 ? ray.dataset.ray.replace("{n}", `${energy}`).replace("{drain}", `${drain}`) : "";
+  detail.textContent = energy > 0 ? ray.dataset.ray.replace("{n}", formatNumber(energy)).replace("{drain}", formatNumber(drain)) : "";
 });

@@ -127,7 +127,7 @@ func caseField(p views.Page, field, label string, usual, low, high int) templ.Co
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = views.Input(p, views.Field{Name: field, Label: p.T(label), Usual: strconv.Itoa(usual), Numeric: true, Hint: views.Span(low, high)}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Input(p, views.Field{Name: field, Label: p.T(label), Usual: strconv.Itoa(usual), Numeric: true, Hint: p.Span(low, high)}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

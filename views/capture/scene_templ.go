@@ -231,12 +231,12 @@ func scene(p views.Page, h *capture.Hunt, t throw) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if t.made {
-				templ_7745c5c3_Err = views.Floater(212, 70, -t.cost).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Floater(p, 212, 70, -t.cost).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				if t.Captured {
-					templ_7745c5c3_Err = views.Floater(340, 50, t.reward).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = views.Floater(p, 340, 50, t.reward).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -295,11 +295,11 @@ func clue(p views.Page, s capture.Settings, e capture.Encounter) templ.Component
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = trait(p.T("capture.speed"), e.Speed, s.Nature).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = trait(p, p.T("capture.speed"), e.Speed, s.Nature).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = trait(p.T("capture.strength"), e.Strength, s.Nature).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = trait(p, p.T("capture.strength"), e.Strength, s.Nature).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -349,7 +349,7 @@ func clue(p views.Page, s capture.Settings, e capture.Encounter) templ.Component
 	})
 }
 
-func trait(label string, band capture.Band, nature capture.Nature) templ.Component {
+func trait(p views.Page, label string, band capture.Band, nature capture.Nature) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -384,9 +384,9 @@ func trait(label string, band capture.Band, nature capture.Nature) templ.Compone
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var16 string
-		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(views.Span(band.Low, band.High))
+		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(p.Span(band.Low, band.High))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/scene.templ`, Line: 85, Col: 53}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/scene.templ`, Line: 85, Col: 49}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 		if templ_7745c5c3_Err != nil {

@@ -16,7 +16,6 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/capture"
-	"github.com/menagerie-arcade/menagerie/game/xray"
 	"github.com/menagerie-arcade/menagerie/views"
 	"github.com/menagerie-arcade/menagerie/views/text"
 )
@@ -38,7 +37,7 @@ func transcript(p views.Page, h *capture.Hunt, moves []capture.Move) (templ.Comp
 		return nil, errNotClassic
 	}
 	var s session
-	english := views.In(text.ByCode("en"))
+	english := views.In(text.ByCode("en").Ungrouped())
 	say := func(line string) { fmt.Fprintln(&s.output, line) }
 	ask := func(prompt, typed string) {
 		say(english.T(prompt) + " " + typed)
@@ -50,7 +49,8 @@ func transcript(p views.Page, h *capture.Hunt, moves []capture.Move) (templ.Comp
 				say(line.Text)
 			}
 			if _, appeared := event.(capture.Appeared); appeared {
-				s.creatures = append(s.creatures, capture.Traits{Speed: xray.Int(h, "creature.speed"), Strength: xray.Int(h, "creature.strength")})
+				speed, strength := h.Creature().Original()
+				s.creatures = append(s.creatures, capture.Traits{Speed: speed, Strength: strength})
 			}
 		}
 	}

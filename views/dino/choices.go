@@ -3,7 +3,6 @@ package dino
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dino"
@@ -100,17 +99,11 @@ func prediction(p views.Page, outcome dino.Outcome) string {
 
 // typed returns the number in a field, or 0 while it holds none.
 func typed(p views.Page, field string, usual int64) int64 {
-	n, err := ParseNumber(p.Value(field, strconv.FormatInt(usual, 10)))
+	n, err := strconv.ParseInt(views.PlainDigits(p.Value(field, strconv.FormatInt(usual, 10)), p.Thousands()), 10, 64)
 	if err != nil || n < dino.MinNumber || n > dino.MaxNumber {
 		return 0
 	}
 	return n
-}
-
-// ParseNumber reads a number of an action's form, for its preview and its move
-// alike. It takes the minus sign that the pages themselves print.
-func ParseNumber(typed string) (int64, error) {
-	return strconv.ParseInt(strings.Replace(views.Trim(typed), "−", "-", 1), 10, 64)
 }
 
 // reweighed says what a weight change would lead to, or why it would be refused.

@@ -78,19 +78,14 @@ func number(p views.Page, n int64) string { return p.Number(int(n)) }
 
 func kilos(p views.Page, n int64) string { return number(p, n) + "\u00a0kg" }
 
-func signedKilos(p views.Page, n int64) string {
-	if n < 0 {
-		return "−" + kilos(p, -n)
-	}
-	return "+" + kilos(p, n)
-}
+func signedKilos(p views.Page, n int64) string { return p.Signed(int(n)) + "\u00a0kg" }
 
 // amounts lists the resources that are not zero, such as "3 salads, 600 L of water".
 func amounts(p views.Page, q dino.Quantities) string {
 	var parts []string
 	add := func(id string, amount int64) {
 		if amount != 0 {
-			parts = append(parts, p.T(id, text.N(int(amount)), text.Str("amount", number(p, amount))))
+			parts = append(parts, p.T(id, text.N(int(amount))))
 		}
 	}
 	add("dino.amount.burgers", q.Burgers)

@@ -904,7 +904,7 @@ func weightForm(p views.Page, g *dino.Game, adults []dino.Dinosaur) templ.Compon
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = views.Input(p, views.Field{ID: "change", Name: "weight", Label: p.T("dino.field.change"), Usual: views.Signed(usualChange)}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Input(p, views.Field{ID: "change", Name: "weight", Label: p.T("dino.field.change"), Usual: p.Signed(usualChange)}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -32,7 +32,7 @@ func Tell(p views.Page, move forest.Move, after *forest.Journey) views.Beat {
 		outcome = "lost"
 	}
 	return views.Beat{
-		Chapter: len(tallies) - 1, Title: strconv.Itoa(len(tallies)) + ". " + enemyName(p, fight.Enemy),
+		Chapter: len(tallies) - 1, Title: p.Number(len(tallies)) + ". " + enemyName(p, fight.Enemy),
 		Choice: p.T(choice), Outcome: p.T("forest.outcome." + outcome),
 	}
 }

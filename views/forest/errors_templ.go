@@ -179,7 +179,7 @@ func attempt(p views.Page, t views.Topic, field, usual string, call func(views.P
 }
 
 func hurtTroll(p views.Page, t views.Topic, typed string) trace {
-	amount, err := strconv.Atoi(typed)
+	amount, err := strconv.Atoi(views.PlainDigits(typed, p.Thousands()))
 	if err != nil {
 		return trace{handled: p.Explain(views.NumberRefusal("damage", err))}
 	}
@@ -202,6 +202,7 @@ func hurtTroll(p views.Page, t views.Topic, typed string) trace {
 }
 
 func countEnemies(p views.Page, t views.Topic, typed string) trace {
+	typed = views.PlainDigits(typed, p.Thousands())
 	count, err := forest.ParseCount(typed)
 	result := trace{lines: []string{fmt.Sprintf("ParseCount(%q) → %d, %s", typed, count, describe(err))}}
 

@@ -432,7 +432,7 @@ func front(p views.Page) templ.Component {
 
 func weaponNumbers(p views.Page, w forest.Weapon) string {
 	return p.T("forest.weapon.numbers",
-		text.Str("damage", views.Span(w.Damage.Min, w.Damage.Max)), text.Int("heavy", w.Heavy-100), text.Int("block", w.Block))
+		text.Str("damage", p.Span(w.Damage.Min, w.Damage.Max)), text.Int("heavy", w.Heavy-100), text.Int("block", w.Block))
 }
 
 // prey names the kinds of enemy that suffer most from the weapon.

@@ -22,8 +22,8 @@ func guide(p views.Page) (specimens []views.Specimen) {
 	for _, stats := range s.Kinds {
 		topic := "guide.forest." + string(stats.Kind)
 		attacks := p.T(topic+".attacks",
-			text.Str("light", views.Span(stats.Light.Min, stats.Light.Max)),
-			text.Str("fierce", views.Span(stats.Fierce.Min, stats.Fierce.Max)), text.Int("knack", stats.Knack))
+			text.Str("light", p.Span(stats.Light.Min, stats.Light.Max)),
+			text.Str("fierce", p.Span(stats.Fierce.Min, stats.Fierce.Max)), text.Int("knack", stats.Knack))
 		weaknesses, resistances := suffering(p, stats)
 		specimens = append(specimens, views.Specimen{
 			Name: string(stats.Kind), Picture: guidePicture(p, stats, s.Rack), Hint: p.T(topic + ".hint"),
@@ -48,7 +48,7 @@ func suffering(p views.Page, stats forest.Stats) (more, less []string) {
 			label = "forest.move.spell"
 		}
 		change := stats.Suffers[source] - 100
-		line := p.T("guide.forest.share", text.Str("source", p.T(label)), text.Str("change", views.Signed(change)))
+		line := p.T("guide.forest.share", text.Str("source", p.T(label)), text.Str("change", p.Signed(change)))
 		if change > 0 {
 			more = append(more, line)
 		} else {

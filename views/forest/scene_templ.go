@@ -259,7 +259,7 @@ func scene(p views.Page, j *forest.Journey) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if x.healed != x.taken {
-				templ_7745c5c3_Err = views.Floater(48, 120, x.healed-x.taken).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Floater(p, 48, 120, x.healed-x.taken).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -269,7 +269,7 @@ func scene(p views.Page, j *forest.Journey) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if x.dealt > 0 {
-				templ_7745c5c3_Err = views.Floater(360, 120, -x.dealt).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Floater(p, 360, 120, -x.dealt).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -284,11 +284,11 @@ func scene(p views.Page, j *forest.Journey) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = health(j.Settings().Name, hero.Health()+x.taken-x.healed, hero.Health(), hero.MaxHealth()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = health(p, j.Settings().Name, hero.Health()+x.taken-x.healed, hero.Health(), hero.MaxHealth()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = health(enemyName(p, enemy.Kind()), enemy.Health()+x.dealt, enemy.Health(), enemy.MaxHealth()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = health(p, enemyName(p, enemy.Kind()), enemy.Health()+x.dealt, enemy.Health(), enemy.MaxHealth()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -300,7 +300,7 @@ func scene(p views.Page, j *forest.Journey) templ.Component {
 	})
 }
 
-func health(who string, before, now, full int) templ.Component {
+func health(p views.Page, who string, before, now, full int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -335,9 +335,9 @@ func health(who string, before, now, full int) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var12 string
-		templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(now)
+		templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(p.Number(now))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/scene.templ`, Line: 97, Col: 34}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/scene.templ`, Line: 97, Col: 44}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 		if templ_7745c5c3_Err != nil {
@@ -348,9 +348,9 @@ func health(who string, before, now, full int) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var13 string
-		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(full)
+		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(p.Number(full))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/scene.templ`, Line: 97, Col: 43}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/scene.templ`, Line: 97, Col: 63}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 		if templ_7745c5c3_Err != nil {

@@ -320,7 +320,7 @@ func fight(p views.Page, j *forest.Journey) templ.Component {
 // detail says what an action would do this round, and what it would use up.
 func detail(p views.Page, j *forest.Journey, action forest.Action) string {
 	hero, reach := j.Knight(), j.Reach(action)
-	damage := text.Str("damage", views.Span(reach.Min, reach.Max))
+	damage := text.Str("damage", p.Span(reach.Min, reach.Max))
 	switch action {
 	case forest.Guard:
 		return p.T("forest.detail.guard", text.N(hero.Weapon().Block))

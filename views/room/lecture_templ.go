@@ -398,7 +398,7 @@ func predictions(p views.Page, d Desk, s views.Showing, tally map[string]int) te
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = tallied(option, tally[option.ID], cast).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = tallied(p, option, tally[option.ID], cast).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -456,7 +456,7 @@ func predictions(p views.Page, d Desk, s views.Showing, tally map[string]int) te
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = tallied(option, tally[option.ID], cast).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tallied(p, option, tally[option.ID], cast).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

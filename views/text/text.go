@@ -6,15 +6,15 @@ package text
 
 import (
 	"embed"
-	"errors"
 	"io/fs"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/feature/plural"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 //go:embed */*.toml
@@ -27,24 +27,12 @@ const Missing = "⟦"
 // Language is the texts of one language.
 type Language struct {
 	// Code is the language's tag, such as "fr".
-	Code     string
-	tag      language.Tag
-	messages map[string]message
-}
-
-// message is one text. One is "" unless it has plural forms.
-type message struct{ One, Other string }
-
-// UnmarshalTOML reads a string, or a table of plural forms.
-func (m *message) UnmarshalTOML(value any) error {
-	if forms, isTable := value.(map[string]any); isTable {
-		m.One, _ = forms["one"].(string)
-		value = forms["other"]
-	}
-	if m.Other, _ = value.(string); m.Other == "" {
-		return errors.New("a text must be a string, or have the forms one and other")
-	}
-	return nil
+	Code      string
+	tag       language.Tag
+	messages  map[string]*i18n.Message
+	plurals   *i18n.Localizer
+	numbers   *message.Printer
+	ungrouped bool
 }
 
 // Languages lists the languages, the default one first.
@@ -60,15 +48,26 @@ var matcher = func() language.Matcher {
 
 // load panics on a malformed file, which is part of the binary.
 func load(code string) *Language {
-	l := &Language{Code: code, tag: language.MustParse(code), messages: map[string]message{}}
+	tag := language.MustParse(code)
+	bundle := i18n.NewBundle(tag)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	messages := map[string]*i18n.Message{}
 	names, _ := fs.Glob(files, code+"/*.toml")
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
-		if err := toml.Unmarshal(data, &l.messages); err != nil {
+		// go-i18n takes a file's language from its name, not from its folder.
+		file, err := bundle.ParseMessageFileBytes(data, code+".toml")
+		if err != nil {
 			panic(name + ": " + err.Error())
 		}
+		for _, m := range file.Messages {
+			messages[m.ID] = m
+		}
 	}
-	return l
+	return &Language{
+		Code: code, tag: tag, messages: messages,
+		plurals: i18n.NewLocalizer(bundle, code), numbers: message.NewPrinter(tag),
+	}
 }
 
 // ByCode returns the language with exactly that code, or nil.
@@ -89,19 +88,21 @@ func Best(accepted string) *Language {
 
 // Arg fills one placeholder of a text.
 type Arg struct {
-	name, value string
+	name, text string
+	number     int
+	isNumber   bool
 }
 
 // N fills {n}, which also picks the plural form.
 func N(n int) Arg { return Int("n", n) }
 
-// Int fills a placeholder with a number in plain digits.
-func Int(name string, n int) Arg { return Arg{name, strconv.Itoa(n)} }
+// Int fills a placeholder with a number, as [Language.Number] writes it.
+func Int(name string, n int) Arg { return Arg{name: name, number: n, isNumber: true} }
 
 // Str fills a placeholder with a text. It leaves out the controls with which a
 // name could turn the rest of the sentence back to front.
 func Str(name, value string) Arg {
-	return Arg{name, strings.Map(func(r rune) rune {
+	return Arg{name: name, text: strings.Map(func(r rune) rune {
 		if r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
 			return -1
 		}
@@ -110,33 +111,31 @@ func Str(name, value string) Arg {
 }
 
 // Has reports whether the language has a text with that id.
-func (l *Language) Has(id string) bool { return l.messages[id].Other != "" }
+func (l *Language) Has(id string) bool { return l.messages[id] != nil }
 
 // T returns the text with that id, its placeholders filled.
 func (l *Language) T(id string, args ...Arg) string {
-	message, found := l.messages[id]
+	m, found := l.messages[id]
 	if !found {
 		return Missing + id + "⟧"
 	}
-	if message.One != "" && l.singular(valueOf("n", args)) {
-		return fill(message.One, args)
+	if count, _ := find("n", args); count.isNumber && m.One != "" {
+		return l.fill(l.pluralForm(id, count.number), args)
 	}
-	return fill(message.Other, args)
+	return l.fill(m.Other, args)
 }
 
-// singular reports whether a count takes the form "one". Any rarer form, such as
-// French's for millions, falls back to "other".
-func (l *Language) singular(count string) bool {
-	n, err := strconv.Atoi(count)
-	return err == nil && plural.Cardinal.MatchPlural(l.tag, max(n, -n), 0, 0, 0, 0) == plural.One
+// pluralForm returns the form of a text that the language uses for a count.
+func (l *Language) pluralForm(id string, count int) string {
+	// The only error is a form that the text leaves out, such as the French one
+	// for millions. Localize then returns the form "other", which is wanted.
+	pattern, _ := l.plurals.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: count, TemplateParser: template.IdentityParser{}})
+	return pattern
 }
 
 // fill replaces the placeholders in one pass, so braces in a player's name
 // stay as they are.
-func fill(pattern string, args []Arg) string {
-	if !strings.Contains(pattern, "{") {
-		return pattern
-	}
+func (l *Language) fill(pattern string, args []Arg) string {
 	var out strings.Builder
 	for {
 		before, rest, found := strings.Cut(pattern, "{")
@@ -146,24 +145,22 @@ func fill(pattern string, args []Arg) string {
 		}
 		var name string
 		name, pattern, _ = strings.Cut(rest, "}")
-		out.WriteString(valueOf(name, args))
-	}
-}
-
-func valueOf(name string, args []Arg) string {
-	for _, arg := range args {
-		if arg.name == name {
-			return arg.value
+		switch arg, given := find(name, args); {
+		case !given:
+			out.WriteString(Missing + name + "⟧")
+		case arg.isNumber:
+			out.WriteString(l.Number(arg.number))
+		default:
+			out.WriteString(arg.text)
 		}
 	}
-	return Missing + name + "⟧"
 }
 
-// Number writes n with the language's separator between thousands.
-func (l *Language) Number(n int) string {
-	digits := strconv.Itoa(n)
-	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
-		digits = digits[:at] + l.T("language.thousands") + digits[at:]
+func find(name string, args []Arg) (Arg, bool) {
+	for _, arg := range args {
+		if arg.name == name {
+			return arg, true
+		}
 	}
-	return digits
+	return Arg{}, false
 }

@@ -21,7 +21,7 @@ func TestEveryLanguageHasEveryText(t *testing.T) {
 			for id, original := range a.messages {
 				translated := b.messages[id]
 				switch {
-				case translated.Other == "":
+				case translated == nil || translated.Other == "":
 					t.Errorf("%s lacks %s", b.Code, id)
 				case (original.One == "") != (translated.One == ""):
 					t.Errorf("%s has plural forms in only one of %s and %s", id, a.Code, b.Code)
@@ -64,8 +64,8 @@ func TestEveryTextAndErrorCodeInTheSourceExists(t *testing.T) {
 
 func TestPlurals(t *testing.T) {
 	for code, want := range map[string][]string{
-		"en": {"0 creatures", "1 creature", "2 creatures", "1000000 creatures"},
-		"fr": {"0 créature", "1 créature", "2 créatures", "1000000 créatures"},
+		"en": {"0 creatures", "1 creature", "2 creatures", "1,000,000 creatures"},
+		"fr": {"0 créature", "1 créature", "2 créatures", "1\u202f000\u202f000 créatures"},
 	} {
 		for i, n := range []int{0, 1, 2, 1_000_000} {
 			if got := ByCode(code).T("capture.done", N(n)); got != want[i] {
@@ -99,9 +99,27 @@ func TestAGapIsMarked(t *testing.T) {
 }
 
 func TestNumber(t *testing.T) {
-	for n, want := range map[int]string{0: "0", 999: "999", -999: "-999", 1000: "1,000", -1234567: "-1,234,567"} {
+	for n, want := range map[int]string{0: "0", 999: "999", -999: "−999", 1000: "1,000", -1234567: "−1,234,567"} {
 		if en, fr := ByCode("en").Number(n), ByCode("fr").Number(n); en != want || fr != strings.ReplaceAll(want, ",", "\u202f") {
 			t.Errorf("%d is %q and %q", n, en, fr)
+		}
+	}
+}
+
+func TestEveryKindOfNumberIsWrittenAlike(t *testing.T) {
+	en, fr := ByCode("en"), ByCode("fr")
+	for _, test := range []struct{ got, want string }{
+		{en.Signed(1660), "+1,660"},
+		{en.Signed(-1660), "−1,660"},
+		{en.Span(900, 1660), "900–1,660"},
+		{en.Decimal(1660.26), "1,660.3"},
+		{fr.Decimal(-1660.26), "−1\u202f660,3"},
+		{en.Decimal(-0.04), "0.0"},
+		{en.T("capture.done", N(1660)), "1,660 creatures"},
+		{fr.Ungrouped().T("capture.done", N(1660)), "1660 créatures"},
+	} {
+		if test.got != test.want {
+			t.Errorf("got %q, want %q", test.got, test.want)
 		}
 	}
 }

@@ -1,4 +1,5 @@
 // The words and buttons around the canvas. Their texts come with the page.
+import { formatNumber } from "../number.js";
 import { minutes } from "../timer.js";
 
 /** @import { Frame, Rules } from "./link.js" */
@@ -30,7 +31,7 @@ function write(element, text) {
  */
 export function showDials(rules, frame) {
   const seconds = Math.ceil((rules.ticks - frame.tick) / rules.ticksPerSecond);
-  write(find("#score"), `${frame.score}`);
+  write(find("#score"), formatNumber(frame.score));
   write(find("#timer"), minutes(seconds));
   findAll("[data-leg]").forEach((name, leg) => name.toggleAttribute("hidden", leg !== frame.leg));
 }

@@ -1,4 +1,5 @@
 // Stars, sparks and floating points. They are for show: the rules know none of them.
+import { formatNumber } from "../number.js";
 
 /** @import { Sight } from "./link.js" */
 /** @import { Screen } from "./screen.js" */
@@ -72,7 +73,7 @@ export class Bursts {
         pen.fillStyle = "#fff";
         pen.font = "600 16px Fredoka, sans-serif";
         pen.textAlign = "center";
-        pen.fillText(`+${burst.points}`, 0, 5 - radius * 0.4);
+        pen.fillText(`+${formatNumber(burst.points)}`, 0, 5 - radius * 0.4);
       }
       pen.restore();
     }
