@@ -35,21 +35,29 @@ func New(version int, settings Settings, seed dice.Seed) (*Journey, error) {
 		status:   game.Playing,
 		knight:   NewKnight(settings.Gear, settings.Rack[chosen]),
 	}
+	kinds := settings.Kinds
 	if settings.First != "" {
-		return j, j.meet(OneKind.after(settings.First, settings.Kinds))
+		kinds = OneKind.after(settings.First, kinds)
 	}
-	return j, j.meet(settings.Kinds)
+	enemy, err := j.drawEnemy(1, kinds)
+	if err != nil {
+		return nil, err
+	}
+	j.meet(enemy, kinds)
+	return j, nil
 }
 
-// Apply plays a round of the fight, or takes a boon and walks on.
+// Apply plays a round of the fight, or takes a boon and walks on. A move that
+// is refused changes nothing. An [InvalidDamageError] is no refusal: it reveals
+// a bug in an enemy's code, and ends the round halfway.
 func (j *Journey) Apply(move Move) error {
 	if err := j.Check(move); err != nil {
 		return err
 	}
-	j.log.Begin()
 	if move.Action == TakeBoon {
 		return j.walkOn(move.Choice)
 	}
+	j.log.Begin()
 	if err := j.fight.round(move.Action); err != nil {
 		return err
 	}
@@ -83,8 +91,15 @@ func (j *Journey) Check(move Move) error {
 	return nil
 }
 
-// walkOn grants the boon and leads the knight to the next enemy.
+// walkOn grants the boon and leads the knight to the next enemy. It draws that
+// enemy first, so that nothing has changed if the factory fails.
 func (j *Journey) walkOn(boon Boon) error {
+	kinds := j.settings.Variety.after(j.fight.enemy.Kind(), j.settings.Kinds)
+	enemy, err := j.drawEnemy(j.beaten()+1, kinds)
+	if err != nil {
+		return err
+	}
+	j.log.Begin()
 	amount := j.settings.Boons.grant(boon, *j.offer, j.knight)
 	j.offer = nil
 	j.log.Add(
@@ -92,16 +107,22 @@ func (j *Journey) walkOn(boon Boon) error {
 		Rested{Healed: j.knight.Heal(j.settings.Rest)},
 	)
 	j.earlier = append(j.earlier, j.fight.tally)
-	return j.meet(j.settings.Variety.after(j.fight.enemy.Kind(), j.settings.Kinds))
+	j.meet(enemy, kinds)
+	return nil
 }
 
-// meet asks the factory for the next enemy, and starts the fight.
-func (j *Journey) meet(kinds []Stats) error {
-	number := len(j.earlier) + 1
+// drawEnemy asks the factory for the journey's enemy of that number.
+func (j *Journey) drawEnemy(number int, kinds []Stats) (Enemy, error) {
 	enemy, err := RandomEnemy(kinds, j.settings.Rack, j.seed.Stream("enemy", number))
 	if err != nil {
-		return fmt.Errorf("enemy %d: %w", number, err)
+		return nil, fmt.Errorf("enemy %d: %w", number, err)
 	}
+	return enemy, nil
+}
+
+// meet starts the fight with an enemy that was drawn from the given kinds.
+func (j *Journey) meet(enemy Enemy, kinds []Stats) {
+	number := len(j.earlier) + 1
 	j.fight = &fight{
 		knight: j.knight, enemy: enemy,
 		knightDice: j.seed.Stream("knight's blows", number),
@@ -115,7 +136,6 @@ func (j *Journey) meet(kinds []Stats) error {
 		met.Among = append(met.Among, stats.Kind)
 	}
 	j.log.Add(met)
-	return nil
 }
 
 // beaten counts the enemies that have fallen.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/internal/expect"
 	"github.com/menagerie-arcade/menagerie/game/internal/golden"
 	_ "github.com/menagerie-arcade/menagerie/game/internal/seeded"
 )
@@ -111,9 +112,12 @@ func TestTheEndAndItsScore(t *testing.T) {
 	if want := (game.Summary{Mode: "mixed-1", Status: game.Won, Score: 30 + 100 + 2*90, Done: 1, Total: 1}); won.Summary() != want {
 		t.Errorf("got %+v", won.Summary())
 	}
-	if got := won.Tallies()[0]; got.Rounds != 2 || got.Dealt != 20 || got.Taken != 10 || got.Gold != 30 || !got.Beaten {
-		t.Errorf("got %+v", got)
-	}
+	tally := won.Tallies()[0]
+	expect.Equal(t, "rounds", tally.Rounds, 2)
+	expect.Equal(t, "damage dealt", tally.Dealt, 20)
+	expect.Equal(t, "damage taken", tally.Taken, 10)
+	expect.Equal(t, "gold", tally.Gold, 30)
+	expect.Equal(t, "beaten", tally.Beaten, true)
 	lost := sparring(t, 1, 20, 100)
 	act(t, lost, Strike)
 	if want := (game.Summary{Mode: "mixed-1", Status: game.Lost, Total: 1}); lost.Summary() != want {
@@ -126,6 +130,28 @@ func TestAnEnemyThatDealsNegativeDamageIsAnInvalidDamageError(t *testing.T) {
 	var invalid InvalidDamageError
 	if err := j.Apply(Move{Action: Strike}); !errors.As(err, &invalid) || j.Knight().Health() != 100 {
 		t.Errorf("got %v and %v", err, j.Knight())
+	}
+}
+
+func TestABoonIsNotTakenIfTheFactoryFails(t *testing.T) {
+	stranded := func() *Journey {
+		j := sparring(t, 2, 1, 10)
+		act(t, j, Strike)
+		for i := range j.Settings().Kinds {
+			j.Settings().Kinds[i].Kind = "dragon"
+		}
+		return j
+	}
+	j, untouched := stranded(), stranded()
+	offer, _ := j.Offer()
+
+	err := j.Apply(Move{Action: TakeBoon, Choice: offer.Boons[0]})
+
+	if !errors.Is(err, game.ErrUnknownChoice) {
+		t.Errorf("got %v, want %v", err, game.ErrUnknownChoice)
+	}
+	if !reflect.DeepEqual(j, untouched) {
+		t.Errorf("the journey changed to %s", describe(j))
 	}
 }
 
@@ -142,9 +168,11 @@ func TestBoons(t *testing.T) {
 			t.Errorf("offered %+v", offer)
 		}
 		j.offer = &Offer{Boons: []Boon{boon}, Weapon: spear}
-		if err := j.Apply(Move{Action: TakeBoon, Choice: boon}); err != nil || j.Knight().String() != want || len(j.Tallies()) != 2 {
-			t.Errorf("%s gave %v, %v", boon, j.Knight(), err)
+		if err := j.Apply(Move{Action: TakeBoon, Choice: boon}); err != nil {
+			t.Fatal(boon, err)
 		}
+		expect.Equal(t, "the knight after "+string(boon), j.Knight().String(), want)
+		expect.Equal(t, "fights so far", len(j.Tallies()), 2)
 	}
 }
 
@@ -171,9 +199,8 @@ func TestVariety(t *testing.T) {
 	for seed := range 40 {
 		mixed, same := kindsMet(t, Mixed, Spear, fmt.Sprint(seed)), kindsMet(t, OneKind, Spear, fmt.Sprint(seed))
 		firsts[same[0]] = true
-		if len(slices.Compact(slices.Clone(mixed))) != MaxEnemies || len(same) != MaxEnemies || len(slices.Compact(same)) != 1 {
-			t.Fatalf("mixed %v, one kind %v", mixed, same)
-		}
+		expect.Equal(t, "enemies that differ from the one before", len(slices.Compact(slices.Clone(mixed))), MaxEnemies)
+		expect.Equal(t, "enemies of one kind", same, slices.Repeat(same[:1], MaxEnemies))
 		if other := kindsMet(t, Mixed, Warhammer, fmt.Sprint(seed)); !slices.Equal(mixed, other) {
 			t.Fatalf("the same dice brought %v and %v", mixed, other)
 		}

@@ -42,12 +42,14 @@ func New(version int, settings Settings, seed dice.Seed) (*Flight, error) {
 	}, nil
 }
 
-// Apply flies the move's ticks, or as many as the flight lasts.
+// Apply flies the move's ticks, or as many as the flight lasts. It fails, and
+// changes nothing, if the flight is over, the move is out of range, or the
+// settings name folk that no creator can make.
 func (f *Flight) Apply(move Move) error {
 	if f.status != game.Playing {
 		return game.ErrOver
 	}
-	if err := move.check(); err != nil {
+	if err := cmp.Or(move.check(), f.checkNames()); err != nil {
 		return err
 	}
 	f.log.Begin()
@@ -58,12 +60,28 @@ func (f *Flight) Apply(move Move) error {
 	for _, hold := range move.Holds {
 		for i := 0; i < hold.Ticks && f.status == game.Playing; i++ {
 			if err := f.advance(hold.Input); err != nil {
-				return err // New has tried every name, so this is a fault
+				return err // only a name can fail, and checkNames has tried them all
 			}
 		}
 	}
 	if move.Retire && f.status == game.Playing {
 		f.status = game.Retired
+	}
+	return nil
+}
+
+// checkNames tries every name that a tick might hand to a creator. New has done
+// so too, but the flight shares its lists of names with whoever gave them.
+func (f *Flight) checkNames() error {
+	for _, name := range f.settings.Spawns {
+		if _, err := f.creators[Enemy].Create(name); err != nil {
+			return err
+		}
+	}
+	for _, recipe := range f.settings.PowerUps {
+		if _, err := f.creators[recipe.Side].Create(recipe.Name); err != nil {
+			return err
+		}
 	}
 	return nil
 }
