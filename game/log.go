@@ -11,6 +11,7 @@ const LogLength = 8
 type Log[E any] struct {
 	moves  int
 	events [LogLength][]E // a ring, indexed by move number
+	muted  bool
 }
 
 // Begin opens the next move, and forgets the oldest.
@@ -21,9 +22,15 @@ func (l *Log[E]) Begin() {
 
 // Add records events of the current move.
 func (l *Log[E]) Add(events ...E) {
+	if l.muted {
+		return
+	}
 	current := &l.events[l.moves%LogLength]
 	*current = append(*current, events...)
 }
+
+// Mute makes the log ignore all further events.
+func (l *Log[E]) Mute() { l.muted = true }
 
 // Last returns the events of the latest move, in the order they happened.
 func (l *Log[E]) Last() []E { return l.events[l.moves%LogLength] }

@@ -17,10 +17,14 @@ type Series struct {
 	// halvings counts how often points were dropped; one step in
 	// 2^halvings is kept.
 	halvings int
+	muted    bool
 }
 
 // Add records the value at the next step.
 func (s *Series) Add(value int) {
+	if s.muted {
+		return
+	}
 	s.last = Point{Step: s.steps, Value: value}
 	s.steps++
 	if s.skips(s.last) {
@@ -32,6 +36,9 @@ func (s *Series) Add(value int) {
 		s.kept = slices.DeleteFunc(s.kept, s.skips)
 	}
 }
+
+// Mute makes the series ignore all further values.
+func (s *Series) Mute() { s.muted = true }
 
 func (s *Series) skips(p Point) bool { return p.Step%(1<<s.halvings) != 0 }
 

@@ -5,6 +5,8 @@
 // weapons cost. [Creature] alone knows speed and strength and what weapons do.
 // Neither prints anything, and their game methods return only numbers and
 // booleans, so the game can ship in any language. [Hunt] drives the two.
+//
+// A function that can fail says so in its comment. The others always succeed.
 package capture
 
 import "github.com/menagerie-arcade/menagerie/game"
@@ -38,7 +40,7 @@ type Move struct {
 	Energy int `json:"energy,omitempty"`
 }
 
-// Ray returns the move that fires a freeze ray with the given energy. It cannot fail.
+// Ray returns the move that fires a freeze ray with the given energy.
 func Ray(energy int) Move { return Move{Kind: Freeze, Energy: energy} }
 
 // The reasons to refuse a move, besides those of package game. For the first

@@ -15,7 +15,7 @@ type Creature struct {
 }
 
 // NewCreature returns a creature of the given speed and strength, on which
-// weapons act as nature says. It cannot fail.
+// weapons act as nature says.
 func NewCreature(speed, strength int, nature Nature) *Creature {
 	return &Creature{
 		speed: speed, strength: strength,
@@ -33,8 +33,8 @@ func RandomCreature(rolls *dice.Stream, nature Nature) *Creature {
 	return NewCreature(speed, strength, nature)
 }
 
-// Hit uses the move's weapon on the creature, and reports whether that
-// captured it. It cannot fail: a move with no weapon captures nothing.
+// Hit uses the move's weapon on the creature, and reports whether that captured
+// it. A move with no weapon captures nothing.
 func (c *Creature) Hit(move Move) bool {
 	switch move.Kind {
 	case Web:
@@ -49,16 +49,16 @@ func (c *Creature) Hit(move Move) bool {
 }
 
 // CaughtByWeb reports whether the creature is now slow enough for a web. It
-// changes nothing and cannot fail.
+// changes nothing.
 func (c *Creature) CaughtByWeb() bool { return c.speed < c.nature.WebSpeed }
 
 // TrappedByBubble reports whether the creature is now weak enough for a force
-// bubble. It changes nothing and cannot fail.
+// bubble. It changes nothing.
 func (c *Creature) TrappedByBubble() bool { return c.strength < c.nature.BubbleStrength }
 
 // Freeze hits the creature with a ray of the given energy, which lowers both
 // speed and strength by [Creature.Drain]. It reports whether either has fallen
-// below 0, which captures the creature; exactly 0 does not. It cannot fail.
+// below 0, which captures the creature; exactly 0 does not.
 func (c *Creature) Freeze(energy int) bool {
 	drain := c.Drain(energy)
 	c.speed -= drain
@@ -72,15 +72,14 @@ func (c *Creature) Freeze(energy int) bool {
 func (c *Creature) Drain(energy int) int { return max(energy, 0) / c.nature.RayDivisor }
 
 // Reward returns the energy that capturing the creature is worth: its original
-// speed plus its original strength. It cannot fail.
+// speed plus its original strength.
 func (c *Creature) Reward() int { return c.originalSpeed + c.originalStrength }
 
-// Original returns the speed and strength that the creature had before any
-// ray. It cannot fail.
+// Original returns the speed and strength that the creature had before any ray.
 func (c *Creature) Original() (speed, strength int) { return c.originalSpeed, c.originalStrength }
 
 // String describes the creature for tests and debugging, never for a player's
-// messages. It cannot fail.
+// messages.
 func (c *Creature) String() string {
 	return fmt.Sprintf("Creature{speed: %d of %d, strength: %d of %d}",
 		c.speed, c.originalSpeed, c.strength, c.originalStrength)

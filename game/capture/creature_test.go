@@ -4,17 +4,20 @@ import (
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/internal/expect"
 )
 
 func TestCreatureInspectors(t *testing.T) {
 	c := NewCreature(4, 10, Classic().Nature)
 	speed, strength := c.Original()
-	if !c.CaughtByWeb() || c.TrappedByBubble() || c.Reward() != 14 || c.Drain(7) != 3 || c.Drain(-4) != 0 || speed != 4 || strength != 10 {
-		t.Errorf("wrong answers from %v", c)
-	}
-	if c.String() != "Creature{speed: 4 of 4, strength: 10 of 10}" {
-		t.Errorf("asking changed %v", c)
-	}
+	expect.Equal(t, "original speed", speed, 4)
+	expect.Equal(t, "original strength", strength, 10)
+	expect.Equal(t, "caught by a web", c.CaughtByWeb(), true)
+	expect.Equal(t, "trapped by a bubble", c.TrappedByBubble(), false)
+	expect.Equal(t, "reward", c.Reward(), 14)
+	expect.Equal(t, "drain of a ray of 7", c.Drain(7), 3)
+	expect.Equal(t, "drain of a negative ray", c.Drain(-4), 0)
+	expect.Equal(t, "the creature after all that asking", c.String(), "Creature{speed: 4 of 4, strength: 10 of 10}")
 }
 
 func TestCreatureIsHit(t *testing.T) {
@@ -39,21 +42,18 @@ func TestCreatureIsHit(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := NewCreature(test.before.speed, test.before.strength, Classic().Nature)
-			if got := c.Hit(test.move); got != test.captured || (traits{c.speed, c.strength}) != test.after {
-				t.Errorf("captured %v, left %v", got, c)
-			}
-			if c.Reward() != test.before.speed+test.before.strength {
-				t.Errorf("the reward became %d", c.Reward())
-			}
+			expect.Equal(t, "captured", c.Hit(test.move), test.captured)
+			expect.Equal(t, "speed and strength", traits{c.speed, c.strength}, test.after)
+			expect.Equal(t, "reward", c.Reward(), test.before.speed+test.before.strength)
 		})
 	}
 }
 
 func TestWebAndBubbleGoByCurrentValues(t *testing.T) {
 	c := NewCreature(7, 12, Classic().Nature)
-	if c.Freeze(6) || !c.CaughtByWeb() || !c.TrappedByBubble() {
-		t.Errorf("wrong answers from %v", c)
-	}
+	expect.Equal(t, "captured by the ray", c.Freeze(6), false)
+	expect.Equal(t, "caught by a web after it", c.CaughtByWeb(), true)
+	expect.Equal(t, "trapped by a bubble after it", c.TrappedByBubble(), true)
 }
 
 func TestSpeedAndStrengthAreIndependentAndUniformFrom1To25(t *testing.T) {
@@ -63,7 +63,10 @@ func TestSpeedAndStrengthAreIndependentAndUniformFrom1To25(t *testing.T) {
 		counts[[2]int{speed, strength}]++
 	}
 	for pair, count := range counts {
-		if min(pair[0], pair[1]) < 1 || max(pair[0], pair[1]) > 25 || count < 55 || count > 145 {
+		if min(pair[0], pair[1]) < 1 || max(pair[0], pair[1]) > 25 {
+			t.Errorf("%v is not within 1 to 25", pair)
+		}
+		if count < 55 || count > 145 {
 			t.Errorf("%v came up %d times, want about 100", pair, count)
 		}
 	}

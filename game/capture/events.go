@@ -53,11 +53,3 @@ func (Checked) event()   {}
 func (Fled) event()      {}
 func (Completed) event() {}
 func (Stopped) event()   {}
-
-// record adds an event to the hunt's log. It is generic so that a muted hunt
-// does not even allocate the event.
-func record[T Event](h *Hunt, event T) {
-	if !h.muted {
-		h.log.Add(event)
-	}
-}

@@ -35,7 +35,6 @@ type Hunt struct {
 	catches   []Catch
 	energy    game.Series
 	log       game.Log[Event]
-	muted     bool
 }
 
 // New starts a hunt by the given version of the rules, with creatures that the
@@ -50,10 +49,9 @@ func New(version int, settings Settings, seed dice.Seed) (*Hunt, error) {
 		seed:     seed,
 		status:   game.Playing,
 		player:   NewPlayer(settings.Energy, settings.Costs),
-		catches:  make([]Catch, 0, settings.Creatures),
 	}
 	h.energy.Add(h.player.Energy())
-	record(h, Began{})
+	h.log.Add(Began{})
 	h.meetCreature()
 	return h, nil
 }
@@ -70,7 +68,7 @@ func (h *Hunt) Apply(move Move) error {
 	}
 	if move.Kind == Retire {
 		h.log.Begin()
-		record(h, Stopped{})
+		h.log.Add(Stopped{})
 		h.status = game.Retired
 		return nil
 	}
@@ -78,23 +76,21 @@ func (h *Hunt) Apply(move Move) error {
 		return move.tooDear(h.player.Cost(move))
 	}
 	h.log.Begin()
-	record(h, Paid{Move: move, Cost: h.player.Cost(move)})
+	h.log.Add(Paid{Move: move, Cost: h.player.Cost(move)})
 
 	gone := h.resolve(move)
 	if gone {
 		h.finished++
 	}
-	if !h.muted {
-		h.energy.Add(h.player.Energy())
-	}
+	h.energy.Add(h.player.Energy())
 
 	hasEnergy := h.player.HasEnergy()
-	record(h, Checked{HasEnergy: hasEnergy})
+	h.log.Add(Checked{HasEnergy: hasEnergy})
 	switch {
 	case !hasEnergy:
 		h.status = game.Lost
 	case gone && h.finished == h.settings.Creatures:
-		record(h, Completed{})
+		h.log.Add(Completed{})
 		h.status = game.Won
 	case gone:
 		h.meetCreature()
@@ -106,13 +102,13 @@ func (h *Hunt) Apply(move Move) error {
 // gone, either captured or fled.
 func (h *Hunt) resolve(move Move) (gone bool) {
 	captured := h.creature.Hit(move)
-	record(h, Struck{Move: move, Look: h.encounter.Look, Captured: captured})
+	h.log.Add(Struck{Move: move, Look: h.encounter.Look, Captured: captured})
 	h.encounter.note(move.Kind, h.creature.Drain(move.Energy))
 	switch {
 	case captured:
 		h.collect(move.Kind)
 	case h.encounter.Throws == h.settings.Throws:
-		record(h, Fled{})
+		h.log.Add(Fled{})
 	default:
 		return false
 	}
@@ -122,9 +118,9 @@ func (h *Hunt) resolve(move Move) (gone bool) {
 // collect pays the player for the creature and adds it to the collection.
 func (h *Hunt) collect(by Kind) {
 	reward := h.creature.Reward()
-	record(h, Appraised{Reward: reward})
+	h.log.Add(Appraised{Reward: reward})
 	energy := h.player.Gain(reward)
-	record(h, Gained{Reward: reward, Energy: energy})
+	h.log.Add(Gained{Reward: reward, Energy: energy})
 	speed, strength := h.creature.Original()
 	h.catches = append(h.catches, Catch{Look: h.encounter.Look, Speed: speed, Strength: strength, Reward: reward, By: by})
 }
@@ -145,10 +141,10 @@ func (h *Hunt) meetCreature() {
 		Speed:    h.settings.Clue(speed),
 		Strength: h.settings.Clue(strength),
 	}
-	record(h, Appeared{Number: number})
+	h.log.Add(Appeared{Number: number})
 }
 
-// Summary returns the hunt's status, score and progress. It cannot fail.
+// Summary returns the hunt's status, score and progress.
 func (h *Hunt) Summary() game.Summary {
 	score := len(h.catches)
 	if h.settings.ScoreEnergy {
@@ -160,11 +156,10 @@ func (h *Hunt) Summary() game.Summary {
 	}
 }
 
-// Settings returns the numbers that the hunt is played with. It cannot fail.
+// Settings returns the numbers that the hunt is played with.
 func (h *Hunt) Settings() Settings { return h.settings }
 
-// Player returns a copy of the player, to ask about energy and costs. It
-// cannot fail.
+// Player returns a copy of the player, to ask about energy and costs.
 func (h *Hunt) Player() *Player { return new(*h.player) }
 
 // Creature returns a copy of the current creature. Its numbers are a secret
@@ -172,23 +167,26 @@ func (h *Hunt) Player() *Player { return new(*h.player) }
 func (h *Hunt) Creature() *Creature { return new(*h.creature) }
 
 // Encounter returns what is known of the current creature, or of the last one
-// once the hunt is over. It cannot fail.
+// once the hunt is over.
 func (h *Hunt) Encounter() Encounter { return h.encounter }
 
-// Drain returns what a ray of the given energy would drain. It cannot fail.
+// Drain returns what a ray of the given energy would drain.
 func (h *Hunt) Drain(energy int) int { return h.creature.Drain(energy) }
 
 // Catches returns the captured creatures, oldest first, in a slice that the
-// caller must not change. It cannot fail.
+// caller must not change.
 func (h *Hunt) Catches() []Catch { return h.catches }
 
 // EnergyHistory returns the player's energy at the start and after each throw,
-// thinned to at most [game.SeriesLength] points. It cannot fail.
+// thinned to at most [game.SeriesLength] points.
 func (h *Hunt) EnergyHistory() []game.Point { return h.energy.Points() }
 
-// Log returns the events of the last few moves, for reading. It cannot fail.
+// Log returns the events of the last few moves, for reading.
 func (h *Hunt) Log() *game.Log[Event] { return &h.log }
 
-// Mute stops the log and the energy history, which a simulation never reads and
-// would spend half its time on. It changes no rule, and cannot fail.
-func (h *Hunt) Mute() { h.muted = true }
+// Mute stops the log and the energy history, for a simulation that never reads
+// them. It changes no rule.
+func (h *Hunt) Mute() {
+	h.log.Mute()
+	h.energy.Mute()
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/internal/expect"
 	"github.com/menagerie-arcade/menagerie/game/internal/golden"
 	_ "github.com/menagerie-arcade/menagerie/game/internal/seeded"
 )
@@ -75,9 +76,10 @@ func TestARound(t *testing.T) {
 			h := facing(t, test.settings, test.energy, test.speed, test.strength)
 			mustApply(t, h, test.moves...)
 			got := h.Summary()
-			if h.Player().Energy() != test.left || got.Score != test.score || got.Status != test.status || h.Encounter().Number != test.creature {
-				t.Errorf("%v, %+v, creature %d", h.Player(), got, h.Encounter().Number)
-			}
+			expect.Equal(t, "energy", h.Player().Energy(), test.left)
+			expect.Equal(t, "score", got.Score, test.score)
+			expect.Equal(t, "status", got.Status, test.status)
+			expect.Equal(t, "number of the creature", h.Encounter().Number, test.creature)
 		})
 	}
 }
@@ -101,6 +103,15 @@ func TestRefusals(t *testing.T) {
 	if err := h.Apply(web); !errors.Is(err, game.ErrOver) {
 		t.Errorf("a move after the end gave %v", err)
 	}
+}
+
+func TestAMutedHuntPlaysOnAndRecordsNothing(t *testing.T) {
+	h := facing(t, Classic(), 38, 4, 18)
+	h.Mute()
+	mustApply(t, h, web)
+	expect.Equal(t, "energy", h.Player().Energy(), 50)
+	expect.Equal(t, "events", h.Log().Last(), nil)
+	expect.Equal(t, "energy history", h.EnergyHistory(), []game.Point{{Value: 38}})
 }
 
 func TestAnExpeditionEndsAfterTwelveCreatures(t *testing.T) {

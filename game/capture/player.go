@@ -10,22 +10,22 @@ type Player struct {
 	costs  Costs
 }
 
-// NewPlayer returns a player who starts with the given energy and pays the
-// given costs. It cannot fail: negative energy counts as none.
+// NewPlayer returns a player who starts with the given energy and pays the given
+// costs. Negative energy counts as none.
 func NewPlayer(energy int, costs Costs) *Player {
 	return &Player{energy: max(energy, 0), costs: costs}
 }
 
-// Energy returns how much energy the player has. It cannot fail.
+// Energy returns how much energy the player has.
 func (p *Player) Energy() int { return p.energy }
 
 // HasEnergy reports whether the player has any energy left, and so whether the
-// game goes on. It cannot fail.
+// game goes on.
 func (p *Player) HasEnergy() bool { return p.energy > 0 }
 
-// Cost returns the energy that the move's weapon takes: a fixed price for a
-// web or a bubble, and the move's own energy for a freeze ray. It cannot fail:
-// a move with no weapon, or a ray of less than nothing, costs 0.
+// Cost returns the energy that the move's weapon takes: a fixed price for a web
+// or a bubble, and the move's own energy for a freeze ray. A move with no
+// weapon, or a ray of less than nothing, costs 0.
 func (p *Player) Cost(move Move) int {
 	switch move.Kind {
 	case Web:
@@ -40,7 +40,7 @@ func (p *Player) Cost(move Move) int {
 }
 
 // CanAfford reports whether the player has the energy for the move's weapon.
-// Spending all of it is allowed. It cannot fail.
+// Spending all of it is allowed.
 func (p *Player) CanAfford(move Move) bool { return p.Cost(move) <= p.energy }
 
 // Pay takes the cost of the move's weapon from the player's energy and returns
@@ -54,13 +54,13 @@ func (p *Player) Pay(move Move) bool {
 	return true
 }
 
-// Gain adds a reward to the player's energy and returns the new total. It
-// cannot fail: a negative reward counts as none.
+// Gain adds a reward to the player's energy and returns the new total. A
+// negative reward counts as none.
 func (p *Player) Gain(reward int) int {
 	p.energy += max(reward, 0)
 	return p.energy
 }
 
 // String describes the player for tests and debugging, never for a player's
-// messages. It cannot fail.
+// messages.
 func (p *Player) String() string { return fmt.Sprintf("Player{energy: %d}", p.energy) }

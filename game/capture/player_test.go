@@ -1,6 +1,10 @@
 package capture
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/menagerie-arcade/menagerie/game/internal/expect"
+)
 
 var (
 	web    = Move{Kind: Web}
@@ -20,19 +24,18 @@ func TestPlayerInspectors(t *testing.T) {
 			t.Errorf("%v: cost %d, affordable %v; want %+v", move, p.Cost(move), p.CanAfford(move), want)
 		}
 	}
-	if p.Energy() != 18 || !p.HasEnergy() || p.String() != "Player{energy: 18}" {
-		t.Errorf("asking changed %v", p)
-	}
+	expect.Equal(t, "energy", p.Energy(), 18)
+	expect.Equal(t, "has energy", p.HasEnergy(), true)
+	expect.Equal(t, "the player after all that asking", p.String(), "Player{energy: 18}")
 }
 
 func TestPlayerModifiers(t *testing.T) {
 	p := NewPlayer(10, Classic().Costs)
-	if !p.Pay(web) || p.HasEnergy() {
-		t.Errorf("after spending the last energy: %v", p)
-	}
-	if p.Gain(22) != 22 || p.Gain(-5) != 22 || p.Energy() != 22 {
-		t.Errorf("after a reward: %v", p)
-	}
+	expect.Equal(t, "paid for a web", p.Pay(web), true)
+	expect.Equal(t, "has energy after it", p.HasEnergy(), false)
+	expect.Equal(t, "total after a reward", p.Gain(22), 22)
+	expect.Equal(t, "total after a negative reward", p.Gain(-5), 22)
+	expect.Equal(t, "energy", p.Energy(), 22)
 }
 
 // Pay is a modifier: it changes the player, unless it refuses.

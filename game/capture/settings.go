@@ -150,7 +150,7 @@ func (s Settings) check() error {
 	return err
 }
 
-// Clue returns the band that a speed or strength lies in. It cannot fail.
+// Clue returns the band that a speed or strength lies in.
 func (s Settings) Clue(trait int) Band {
 	band := Band{Low: s.Nature.MinTrait, High: s.Nature.MaxTrait}
 	for _, start := range s.Bands {

@@ -13,6 +13,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	. "github.com/menagerie-arcade/menagerie/game/dino"
+	"github.com/menagerie-arcade/menagerie/game/internal/expect"
 )
 
 // These tests follow the sections of docs/dino.md.
@@ -72,13 +73,6 @@ func meal(g *Game, name string) Ate {
 	return meals[slices.IndexFunc(meals, func(a Ate) bool { return a.Name == name })]
 }
 
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("%s: got %+v, want %+v", what, got, want)
-	}
-}
-
 func q(burgers, salads, water int64) Quantities {
 	return Quantities{Burgers: burgers, Salads: salads, Water: water}
 }
@@ -99,13 +93,15 @@ var (
 
 func TestAnActionChangesNothingUntilTheTurn(t *testing.T) {
 	g := park(t, ada, Order(q(1, 2, 3)))
-	if g.Park().Turn() != 0 || herd(g) != "" || g.Park().Pantry().Fresh() != q(0, 0, 0) || len(g.Park().Queue()) != 2 {
-		t.Errorf("before the turn: %+v", g.Park())
-	}
+	expect.Equal(t, "turn before", g.Park().Turn(), 0)
+	expect.Equal(t, "herd before", herd(g), "")
+	expect.Equal(t, "pantry before", g.Park().Pantry().Fresh(), q(0, 0, 0))
+	expect.Equal(t, "queued before", len(g.Park().Queue()), 2)
 	apply(t, g, Turn())
-	if g.Park().Turn() != 1 || herd(g) != "Ada 500" || len(g.Park().Queue()) != 0 || g.Summary().Over() {
-		t.Errorf("after it: %+v", g.Park())
-	}
+	expect.Equal(t, "turn after", g.Park().Turn(), 1)
+	expect.Equal(t, "herd after", herd(g), "Ada 500")
+	expect.Equal(t, "queued after", len(g.Park().Queue()), 0)
+	expect.Equal(t, "over", g.Summary().Over(), false)
 }
 
 func TestSection1NamesGendersAndSpeciesAreExact(t *testing.T) {
@@ -119,7 +115,7 @@ func TestSection1NamesGendersAndSpeciesAreExact(t *testing.T) {
 		refuse(t, g, ErrName, herbivore(name, 100))
 	}
 	apply(t, g, famine("Rex"), Turn(), herbivore("Rex", 300), Turn())
-	equal(t, "the name of the dead is free", g.Park().Herd()[0].Weight, 300)
+	expect.Equal(t, "the name of the dead is free", g.Park().Herd()[0].Weight, 300)
 }
 
 func TestSection1StrengthAndRanking(t *testing.T) {
@@ -131,17 +127,17 @@ func TestSection1StrengthAndRanking(t *testing.T) {
 		got = append(got, fmt.Sprint(d.Name, " ", d.Strength()))
 	}
 	// 151.5 and 152 are equal once rounded, and capitals come first.
-	equal(t, "ranking", got, []string{"cf 228", "éa 228", "Om 152", "Zed 152", "cm 152", "hf 152", "hm 101"})
-	equal(t, "it follows the weight", apply(t, g, Reweigh("hm", 200), Turn()).Park().Herd()[0].Name, "hm")
+	expect.Equal(t, "ranking", got, []string{"cf 228", "éa 228", "Om 152", "Zed 152", "cm 152", "hf 152", "hm 101"})
+	expect.Equal(t, "it follows the weight", apply(t, g, Reweigh("hm", 200), Turn()).Park().Herd()[0].Name, "hm")
 }
 
 func TestSection1StarvingLastsOneTurn(t *testing.T) {
 	g := park(t, ada, bob, Turn())
-	equal(t, "added", meal(g, "Ada").Starving, true)
+	expect.Equal(t, "added", meal(g, "Ada").Starving, true)
 	apply(t, g, pip, Reweigh("Ada", 10), Turn())
-	equal(t, "born", meal(g, "Pip").Starving, true)
-	equal(t, "a mother that changed weight", meal(g, "Ada").Starving, false)
-	equal(t, "just grown up", meal(apply(t, g, turns(3)...), "Pip").Starving, false)
+	expect.Equal(t, "born", meal(g, "Pip").Starving, true)
+	expect.Equal(t, "a mother that changed weight", meal(g, "Ada").Starving, false)
+	expect.Equal(t, "just grown up", meal(apply(t, g, turns(3)...), "Pip").Starving, false)
 }
 
 func TestSection2DeliveryAndShelfLife(t *testing.T) {
@@ -151,18 +147,18 @@ func TestSection2DeliveryAndShelfLife(t *testing.T) {
 			apply(t, g, Turn())
 		}
 		if pantry := g.Park().Pantry(); turn < 4 || want != (Quantities{}) {
-			equal(t, fmt.Sprint("expired after turn ", turn), pantry.Expired, want)
+			expect.Equal(t, fmt.Sprint("expired after turn ", turn), pantry.Expired, want)
 		}
 	}
-	equal(t, "fresh", g.Park().Pantry().Fresh(), q(400, 750, 100_000))
+	expect.Equal(t, "fresh", g.Park().Pantry().Fresh(), q(400, 750, 100_000))
 }
 
 func TestSection2OldestFirstAndExpiryBeforeFeeding(t *testing.T) {
 	g := park(t, herbivore("A", 4000), Turn(), Turn(), Turn()) // 20 + 10 + 10 salads, all from turn 1
-	equal(t, "salads", g.Park().Pantry().Salads, Shelf{{210, 4}, {250, 5}, {250, 6}})
+	expect.Equal(t, "salads", g.Park().Pantry().Salads, Shelf{{210, 4}, {250, 5}, {250, 6}})
 	apply(t, g, Turn())
-	equal(t, "expired", Each[Expired](g.Report()), []Expired{{q(0, 210, 0)}})
-	equal(t, "salads", g.Park().Pantry().Salads, Shelf{{240, 5}, {250, 6}, {250, 7}})
+	expect.Equal(t, "expired", Each[Expired](g.Report()), []Expired{{q(0, 210, 0)}})
+	expect.Equal(t, "salads", g.Park().Pantry().Salads, Shelf{{240, 5}, {250, 6}, {250, 7}})
 }
 
 func TestSection3ActionsInOrderThenSevenStages(t *testing.T) {
@@ -174,13 +170,15 @@ func TestSection3ActionsInOrderThenSevenStages(t *testing.T) {
 	for _, stage := range g.Report().Stages {
 		got = append(got, fmt.Sprint(stage.Stage, " ", len(stage.Events)))
 	}
-	equal(t, "the turn", got, []string{
+	expect.Equal(t, "the turn", got, []string{
 		"Reweighed", "Born", "Ordered", "Wrestled", "Joined",
 		"delivery 1", "expiry 0", "feeding 5", "defeat 1", "famine 0", "orphaning 0", "growth 1",
 	})
-	if _, err := g.Park().Find("Bob"); !errors.Is(err, ErrNoSuchName) || len(g.Heaven()) != 1 || g.Heaven()[0].Turn != 2 {
-		t.Errorf("the loser: %v, heaven %+v", err, g.Heaven())
+	if _, err := g.Park().Find("Bob"); !errors.Is(err, ErrNoSuchName) {
+		t.Errorf("looking for the loser gave %v", err)
 	}
+	expect.Equal(t, "dinosaurs in heaven", len(g.Heaven()), 1)
+	expect.Equal(t, "turn of the loser's death", g.Heaven()[0].Turn, 2)
 }
 
 func TestSection4Rations(t *testing.T) {
@@ -196,18 +194,18 @@ func TestSection4Rations(t *testing.T) {
 		{omnivore("A", 2001), q(3, 6, 1201+1201), q(2, 3, 601+601)},
 	} {
 		g := park(t, test.add, Turn())
-		equal(t, "starving", g.Park().Pantry().Consumed, test.starving)
-		equal(t, "usual", meal(apply(t, g, Turn()), "A").Got, test.usual)
+		expect.Equal(t, "starving", g.Park().Pantry().Consumed, test.starving)
+		expect.Equal(t, "usual", meal(apply(t, g, Turn()), "A").Got, test.usual)
 	}
 }
 
 func TestSection4EachLineDrinksAtMostHalf(t *testing.T) {
 	// 4167 kg starving needs 5001 L: one too many for 10,001 L, though the other line is empty.
 	g := park(t, Order(q(0, 0, 1)), carnivore("A", 4167), Turn())
-	equal(t, "deaths", deaths(g.Report()), "A short")
-	equal(t, "a partial meal is consumed", g.Park().Pantry().Consumed, q(9, 0, 5000))
-	equal(t, "the rest keeps its age", g.Park().Pantry().Water, Shelf{{5001, 11}})
-	equal(t, "one litre more", herd(park(t, Order(q(0, 0, 2)), carnivore("A", 4167), Turn())), "A 4167")
+	expect.Equal(t, "deaths", deaths(g.Report()), "A short")
+	expect.Equal(t, "a partial meal is consumed", g.Park().Pantry().Consumed, q(9, 0, 5000))
+	expect.Equal(t, "the rest keeps its age", g.Park().Pantry().Water, Shelf{{5001, 11}})
+	expect.Equal(t, "one litre more", herd(park(t, Order(q(0, 0, 2)), carnivore("A", 4167), Turn())), "A 4167")
 }
 
 func TestSection4TheOrderOfTheLines(t *testing.T) {
@@ -221,18 +219,18 @@ func TestSection4TheOrderOfTheLines(t *testing.T) {
 		"and then by descending name":          {[]Move{herbivore("abe", 3000), herbivore("Zed", 3000)}, "abe 3000"},
 		"a doomed giant leaves nothing behind": {[]Move{carnivore("a", 100), carnivore("b", 9000)}, ""},
 	} {
-		equal(t, name, herd(apply(t, park(t, test.adds...), Turn())), test.want)
+		expect.Equal(t, name, herd(apply(t, park(t, test.adds...), Turn())), test.want)
 	}
 }
 
 func TestSection4FoodAndWaterAreTakenSeparately(t *testing.T) {
 	g := park(t, Order(q(0, 0, 1_000_000)), carnivore("A", 50_001), herbivore("B", 50_000), Turn())
-	equal(t, "a burger short, it still drinks", meal(g, "A").Got, q(100, 0, 60_002))
-	equal(t, "the last salad is enough", herd(g), "B 50000")
+	expect.Equal(t, "a burger short, it still drinks", meal(g, "A").Got, q(100, 0, 60_002))
+	expect.Equal(t, "the last salad is enough", herd(g), "B 50000")
 
 	g = park(t, carnivore("Hog", 4100), omnivore("O", 1000), Turn())
-	equal(t, "short in one line, an omnivore takes its part in the other", meal(g, "O").Got, q(1, 3, 80+600))
-	equal(t, "deaths", deaths(g.Report()), "O short")
+	expect.Equal(t, "short in one line, an omnivore takes its part in the other", meal(g, "O").Got, q(1, 3, 80+600))
+	expect.Equal(t, "deaths", deaths(g.Report()), "O short")
 }
 
 func TestSection5EveryCellOfTheGrids(t *testing.T) {
@@ -241,42 +239,42 @@ func TestSection5EveryCellOfTheGrids(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows := regexp.MustCompile(`(?m)^\| \*\*(.+?)\*\* \| (.+) \|$`).FindAllStringSubmatch(string(manual), -1)
-	equal(t, "rows", len(rows), 15)
+	expect.Equal(t, "rows", len(rows), 15)
 	for i, row := range rows {
 		for j, cell := range strings.Split(row[2], " | ") {
 			mother, father := Species(row[1]), Species(rows[i/5*5+j][1])
 			g := park(t, Add("Ada", 100, Female, mother), Add("Bob", 100, Male, father), Turn(), pip, Turn())
 			baby, _ := g.Park().Find("Pip")
-			equal(t, string(mother+" × "+father), fmt.Sprint(baby.Species, " ", baby.Gender), strings.TrimSuffix(cell, " †"))
-			equal(t, "diet", mother.Diet(), Diets()[i/5])
+			expect.Equal(t, string(mother+" × "+father), fmt.Sprint(baby.Species, " ", baby.Gender), strings.TrimSuffix(cell, " †"))
+			expect.Equal(t, "diet", mother.Diet(), Diets()[i/5])
 		}
 	}
 }
 
 func TestSection5Breeding(t *testing.T) {
 	g := park(t, ada, bob, carnivore("Cal", 100), Turn(), Breed("Pip", "Cal", "Ada"), Turn())
-	equal(t, "different diets", herd(g), "Ada 500, Bob 500, Cal 100")
+	expect.Equal(t, "different diets", herd(g), "Ada 500, Bob 500, Cal 100")
 	apply(t, g, Breed("Pip", "Cal", "Ada"), pip, Breed("Twin", "Bob", "Ada"), Turn())
-	equal(t, "the name stayed free, and a pair may breed twice", herd(g), "Ada 500, Bob 500, Cal 100, Pip 34, Twin 34")
+	expect.Equal(t, "the name stayed free, and a pair may breed twice", herd(g), "Ada 500, Bob 500, Cal 100, Pip 34, Twin 34")
 	apply(t, g, famine("Ada"), Breed("Late", "Pip", "Ada"), Turn())
-	equal(t, "a baby, a relative and a doomed parent may breed", herd(g), "Bob 500, Cal 100, Pip 67, Twin 67, Late 34")
+	expect.Equal(t, "a baby, a relative and a doomed parent may breed", herd(g), "Bob 500, Cal 100, Pip 67, Twin 67, Late 34")
 	apply(t, g, Turn(), famine("Bob"), Turn(), Turn())
-	equal(t, "adults neither grow nor need parents", herd(g), "Cal 100, Late 100, Pip 100, Twin 100")
+	expect.Equal(t, "adults neither grow nor need parents", herd(g), "Cal 100, Late 100, Pip 100, Twin 100")
 }
 
 func TestSection5Orphans(t *testing.T) {
 	for age := range 3 {
 		g := apply(t, park(t, ada, bob, Turn(), pip), turns(age)...)
 		apply(t, g, famine("Ada"), famine("Bob"), Turn())
-		equal(t, fmt.Sprint("at age ", age), deaths(g.Report()), "Ada short, Bob short, Pip orphan")
+		expect.Equal(t, fmt.Sprint("at age ", age), deaths(g.Report()), "Ada short, Bob short, Pip orphan")
 	}
 
 	g := park(t, ada, bob, Turn(), pip, famine("Ada"), Turn(), ada, famine("Bob"), Turn())
-	equal(t, "a namesake is no parent", deaths(g.Report()), "Bob short, Pip orphan")
+	expect.Equal(t, "a namesake is no parent", deaths(g.Report()), "Bob short, Pip orphan")
 
 	g = park(t, ada, bob, Turn(), pip, Turn(), Breed("Tot", "Pip", "Ada"), famine("Ada"), famine("Bob"), Turn())
-	equal(t, "a single pass", herd(g), "Tot 34")
-	equal(t, "the next turn", deaths(apply(t, g, Turn()).Report()), "Tot orphan")
+	expect.Equal(t, "a single pass", herd(g), "Tot 34")
+	expect.Equal(t, "the next turn", deaths(apply(t, g, Turn()).Report()), "Tot orphan")
 }
 
 func TestSection6WhoMayFight(t *testing.T) {
@@ -289,26 +287,26 @@ func TestSection6WhoMayFight(t *testing.T) {
 	apply(t, g, Fight("Pip", "Pip"))
 	refuse(t, g, ErrMaxFights, Fight("Ada", "Bob"))
 	apply(t, g, Turn())
-	equal(t, "ties kill nobody", deaths(g.Report()), "")
-	equal(t, "and starve all", []bool{meal(g, "C").Starving, meal(g, "D").Starving, meal(g, "Pip").Starving}, []bool{true, true, true})
+	expect.Equal(t, "ties kill nobody", deaths(g.Report()), "")
+	expect.Equal(t, "and starve all", []bool{meal(g, "C").Starving, meal(g, "D").Starving, meal(g, "Pip").Starving}, []bool{true, true, true})
 	apply(t, g, Fight("C", "D"), Fight("Ada", "Bob"))
 }
 
 func TestSection6TheWinnerStarvesAndTheLoserEatsThenDies(t *testing.T) {
 	g := park(t, ada, bob, Turn(), Fight("Bob", "Ada"), Turn())
-	equal(t, "winner", meal(g, "Ada").Got, q(0, 3, 600))
-	equal(t, "loser", meal(g, "Bob").Got, q(0, 2, 300))
-	equal(t, "deaths", deaths(g.Report()), "Bob fight")
+	expect.Equal(t, "winner", meal(g, "Ada").Got, q(0, 3, 600))
+	expect.Equal(t, "loser", meal(g, "Bob").Got, q(0, 2, 300))
+	expect.Equal(t, "deaths", deaths(g.Report()), "Bob fight")
 
 	// 7,540 L would do for 0.6 × (100 + 10,000), but not for the winner's double.
 	g = park(t, herbivore("A", 4000), herbivore("B", 100), Turn(), Reweigh("A", 6000), Fight("A", "B"), Turn())
-	equal(t, "a winner that goes short", deaths(g.Report()), "B fight, A short")
+	expect.Equal(t, "a winner that goes short", deaths(g.Report()), "B fight, A short")
 }
 
 func TestSection6AChangeCountsOnlyBeforeTheFightAndNeverInThePrediction(t *testing.T) {
 	for example, winner := range map[Example]string{ChangeFirst: "Bob", FightFirst: "Abe"} {
 		fight := Each[Wrestled](apply(t, park(t, example.Moves()...), Turn()).Report())[0]
-		equal(t, string(example), []Outcome{fight.Predicted, fight.Outcome}, []Outcome{{Winner: "Abe"}, {Winner: winner}})
+		expect.Equal(t, string(example), []Outcome{fight.Predicted, fight.Outcome}, []Outcome{{Winner: "Abe"}, {Winner: winner}})
 	}
 }
 
@@ -318,8 +316,8 @@ func TestSection7WeightChanges(t *testing.T) {
 	refuse(t, g, ErrWeightChange, Reweigh("A", -41))
 	refuse(t, g, ErrBabyWeightChange, Reweigh("Pip", 0))
 	apply(t, g, Reweigh("A", -40), Reweigh("A", 0), Reweigh("B", 500), Reweigh("B", -300), Turn())
-	equal(t, "they add up", herd(g), "Ada 500, Bob 500, B 400, A 100, Pip 67")
-	equal(t, "feeding uses the new weight", meal(g, "B").Got, q(0, 1, 240))
+	expect.Equal(t, "they add up", herd(g), "Ada 500, Bob 500, B 400, A 100, Pip 67")
+	expect.Equal(t, "feeding uses the new weight", meal(g, "B").Got, q(0, 1, 240))
 	apply(t, g, Reweigh("B", -300))
 }
 
@@ -329,7 +327,7 @@ func TestSection8QueuedNewcomersAreUnseen(t *testing.T) {
 		refuse(t, g, ErrNoSuchName, move)
 	}
 	apply(t, g, herbivore("New", 200), Breed("New", "Bob", "Ada"), pip, herbivore("Pip", 300), Turn())
-	equal(t, "the first to run joins", herd(g), "Ada 500, Bob 500, New 100, Pip 34")
+	expect.Equal(t, "the first to run joins", herd(g), "Ada 500, Bob 500, New 100, Pip 34")
 }
 
 func TestSection9TheFirstFailedCheckAnswers(t *testing.T) {
@@ -355,8 +353,8 @@ func TestSection9TheFirstFailedCheckAnswers(t *testing.T) {
 func TestSection9TotalsMayOutgrowARequest(t *testing.T) {
 	plenty := Order(q(MaxNumber, MaxNumber, MaxNumber))
 	g := park(t, plenty, plenty, plenty, plenty, plenty, herbivore("A", MaxNumber), Turn(), Reweigh("A", MaxNumber), Turn())
-	equal(t, "herd", herd(g), "A 4294967294")
-	equal(t, "water", g.Park().Pantry().Consumed.Water, 2*2576980377)
+	expect.Equal(t, "herd", herd(g), "A 4294967294")
+	expect.Equal(t, "water", g.Park().Pantry().Consumed.Water, 2*2576980377)
 }
 
 func TestSection10TheWorkedExample(t *testing.T) {
@@ -368,14 +366,14 @@ func TestSection10TheWorkedExample(t *testing.T) {
 			table = append(table, [3]int64{baby.Weight, g.Park().Pantry().Consumed.Salads, g.Park().Pantry().Consumed.Water})
 		}
 	}
-	equal(t, "table", table, [][3]int64{{0, 6, 1200}, {34, 11, 1802}, {67, 16, 2423}, {100, 21, 3064}, {200, 26, 3784}})
+	expect.Equal(t, "table", table, [][3]int64{{0, 6, 1200}, {34, 11, 1802}, {67, 16, 2423}, {100, 21, 3064}, {200, 26, 3784}})
 }
 
 func TestTheOrphanExampleIsOneTurnFromAdulthood(t *testing.T) {
 	g := park(t, Orphan.Moves()...)
 	baby, _ := g.Park().Find("Pip")
-	equal(t, "weight", baby.Weight, 67)
-	equal(t, "forecast", deaths(g.Park().Forecast()), "Ada fight, Bob fight, Pip orphan")
+	expect.Equal(t, "weight", baby.Weight, 67)
+	expect.Equal(t, "forecast", deaths(g.Park().Forecast()), "Ada fight, Bob fight, Pip orphan")
 }
 
 func TestLimits(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	. "github.com/menagerie-arcade/menagerie/game/dino"
+	"github.com/menagerie-arcade/menagerie/game/internal/expect"
 )
 
 func season(t testing.TB, seed int) *Game {
@@ -136,9 +137,16 @@ func TestASeasonIsDecidedByItsSeed(t *testing.T) {
 	if !reflect.DeepEqual(a, b) || reflect.DeepEqual(a.Park().Herd(), c.Park().Herd()) {
 		t.Error("the same seed should give the same season, and another seed another")
 	}
-	if len(a.Park().Herd()) != 6 || len(a.Season().Goals()) != 3 || a.Summary().Total != 8 {
-		t.Errorf("%v with %+v", a.Park().Herd(), a.Season().Goals())
-	}
+	expect.Equal(t, "founders", len(a.Park().Herd()), 6)
+	expect.Equal(t, "goals", len(a.Season().Goals()), 3)
+	expect.Equal(t, "turns", a.Summary().Total, 8)
+}
+
+func TestWhatASeasonRefusesChangesNothing(t *testing.T) {
+	g := season(t, 1)
+	refuse(t, g, ErrTooDear, Order(Quantities{Water: MaxNumber}))
+	refuse(t, g, game.ErrOutOfRange, Reweigh(g.Park().Herd()[0].Name, 1001))
+	expect.Equal(t, "the game", g, season(t, 1))
 }
 
 func TestASeasonChargesAndLimitsActions(t *testing.T) {

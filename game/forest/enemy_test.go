@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/internal/expect"
 )
 
 func build(t *testing.T, kind Kind, seed int) (Enemy, *Turn) {
@@ -36,9 +37,11 @@ func TestTakeDamage(t *testing.T) {
 		enemy, _ := build(t, kind, 0)
 		full := enemy.Health()
 		var invalid InvalidDamageError
-		if err := enemy.TakeDamage(-1); !errors.As(err, &invalid) || invalid.Amount != -1 || enemy.Health() != full {
-			t.Errorf("negative damage gave %v and left %v", err, enemy)
+		if err := enemy.TakeDamage(-1); !errors.As(err, &invalid) {
+			t.Errorf("negative damage to %v gave %v", enemy, err)
 		}
+		expect.Equal(t, "amount in the error", invalid.Amount, -1)
+		expect.Equal(t, "health after the error", enemy.Health(), full)
 		for _, step := range [][2]int{{0, full}, {7, full - 7}, {1000, 0}} {
 			if err := enemy.TakeDamage(step[0]); err != nil || enemy.Health() != step[1] {
 				t.Errorf("%d damage gave %v and left %v", step[0], err, enemy)
@@ -50,9 +53,9 @@ func TestTakeDamage(t *testing.T) {
 func TestVitalsStayInBounds(t *testing.T) {
 	v := NewVitals(10)
 	v.SetHealth(4)
-	if v.Heal(-3) != 0 || v.Heal(100) != 6 || v.Health() != 10 {
-		t.Errorf("after healing: %+v", v)
-	}
+	expect.Equal(t, "healed by a negative amount", v.Heal(-3), 0)
+	expect.Equal(t, "healed by more than is missing", v.Heal(100), 6)
+	expect.Equal(t, "health", v.Health(), 10)
 	if v.SetHealth(-1); v.Health() != 0 || v.Alive() {
 		t.Errorf("after going below 0: %+v", v)
 	}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
+	"github.com/menagerie-arcade/menagerie/game/internal/expect"
 	"github.com/menagerie-arcade/menagerie/game/internal/golden"
 	_ "github.com/menagerie-arcade/menagerie/game/internal/seeded"
 )
@@ -111,9 +112,10 @@ func TestEachPowerUpGoesToItsCreator(t *testing.T) {
 		for _, event := range fly(t, f, Input{}, 2)[1:] {
 			got = append(got, event.(Spawned))
 		}
-		if !slices.Equal(got, want) || len(f.sky.folk) != len(want) || len(f.sky.powerUps) != 0 || f.Summary().Over() {
-			t.Errorf("the %s spawned %v", shape, got)
-		}
+		expect.Equal(t, "spawned by the "+string(shape), got, want)
+		expect.Equal(t, "folk in the sky", len(f.sky.folk), len(want))
+		expect.Equal(t, "power-ups left", len(f.sky.powerUps), 0)
+		expect.Equal(t, "over", f.Summary().Over(), false)
 	}
 }
 
@@ -140,13 +142,14 @@ func TestTheSpawnerStartsWithTheGameAndPressureRisesAtEachWaypoint(t *testing.T)
 				}
 			}
 		}
-		if !slices.Equal(passed, f.settings.Waypoints) || f.Summary().Done != 90*30 || f.Summary().Status != game.Won {
-			t.Fatalf("passed %v, to end in %+v", passed, f.Summary())
-		}
+		expect.Equal(t, "waypoints passed", passed, f.settings.Waypoints)
+		expect.Equal(t, "ticks flown", f.Summary().Done, 90*30)
+		expect.Equal(t, "status", f.Summary().Status, game.Won)
 	}
-	if !slices.IsSorted(perLeg) || perLeg[4] < 2*perLeg[0] || len(names) != len(Default(Normal).Enemies) {
-		t.Errorf("spawns in each leg %v, of %v", perLeg, names)
+	if !slices.IsSorted(perLeg) || perLeg[4] < 2*perLeg[0] {
+		t.Errorf("the spawns in each leg are %v, and should rise to at least double", perLeg)
 	}
+	expect.Equal(t, "kinds of enemy spawned", len(names), len(Default(Normal).Enemies))
 }
 
 func TestEveryKindOfContactLoses(t *testing.T) {
@@ -158,8 +161,11 @@ func TestEveryKindOfContactLoses(t *testing.T) {
 			place(t, f, Name(kind), 40, 0)
 		}
 		crash, _ := game.Find[Crashed](fly(t, f, Input{}, 30))
-		if crash.Into != kind || f.Summary().Status != game.Lost || f.Summary().Done >= 30 || !errors.Is(f.Apply(Move{}), game.ErrOver) {
-			t.Errorf("%s: %+v, %+v", kind, crash, f.Summary())
+		expect.Equal(t, "crashed into", crash.Into, kind)
+		expect.Equal(t, "status", f.Summary().Status, game.Lost)
+		expect.Equal(t, "stopped before the end of the move", f.Summary().Done < 30, true)
+		if err := f.Apply(Move{}); !errors.Is(err, game.ErrOver) {
+			t.Errorf("a move after crashing into a %s gave %v", kind, err)
 		}
 	}
 }
@@ -191,7 +197,11 @@ func TestNothingTunnels(t *testing.T) {
 		for i := range 1001 {
 			nearest = min(nearest, b.At.Minus(a.At).Times(1000).Plus(b.Velocity.Minus(a.Velocity).Times(i)).Length())
 		}
-		if touches := a.Touches(b); touches != b.Touches(a) || nearest < 80_000 && !touches || nearest > 81_000 && touches {
+		touches := a.Touches(b)
+		if touches != b.Touches(a) {
+			t.Fatalf("only one of %v and %v touches the other", a, b)
+		}
+		if missed, imagined := nearest < 80_000 && !touches, nearest > 81_000 && touches; missed || imagined {
 			t.Fatalf("%v and %v come within %d/1000, and Touches says %v", a, b, nearest, touches)
 		}
 	})
@@ -206,9 +216,10 @@ func TestShootingScores(t *testing.T) {
 		f := clearSky(t, 90)
 		place(t, f, test.name, 200, 0).bounty = test.bounty
 		_, dented := game.Find[Dented](fly(t, f, Input{Fire: true}, 30))
-		if f.Summary().Score != test.want || f.Kills() != 1 || dented != (test.name == Gunner) || len(f.sky.folk) != 0 {
-			t.Errorf("%+v: %+v, dented %v", test, f.Summary(), dented)
-		}
+		expect.Equal(t, "score for a "+string(test.name), f.Summary().Score, test.want)
+		expect.Equal(t, "kills", f.Kills(), 1)
+		expect.Equal(t, "dented first", dented, test.name == Gunner)
+		expect.Equal(t, "folk left", len(f.sky.folk), 0)
 	}
 }
 
@@ -219,9 +230,10 @@ func TestEnemiesMoveAndAttackDifferently(t *testing.T) {
 	fly(t, f, Input{}, swayTicks)
 	swayed := drifting.At.Y
 	fly(t, f, Input{}, swayTicks)
-	if swayed == lane || drifting.At.Y != lane || hunting.At.Y != f.Ship().At.Y || gunning.At.Y != lane {
-		t.Errorf("drifter %v, hunter %v, gunner %v", drifting.At, hunting.At, gunning.At)
-	}
+	expect.Equal(t, "the drifter left its lane", swayed != lane, true)
+	expect.Equal(t, "the drifter's lane after swaying back", drifting.At.Y, lane)
+	expect.Equal(t, "the hunter's lane", hunting.At.Y, f.Ship().At.Y)
+	expect.Equal(t, "the gunner's lane", gunning.At.Y, lane)
 	if len(f.sky.bullets) < 2 || !f.sky.bullets[0].Over(300).Touches(f.Ship()) {
 		t.Errorf("bullets %v", f.sky.bullets)
 	}
@@ -279,8 +291,11 @@ func TestEveryThreatIsInViewForSevenTenthsOfASecondBeforeItCanHit(t *testing.T) 
 				}
 			}
 		}
-		if bullets == 0 || len(seen) < 100 || Warning*10 < 7*TicksPerSecond {
+		if bullets == 0 || len(seen) < 100 {
 			t.Errorf("only %d bullets and %d enemies were timed", bullets, len(seen))
+		}
+		if Warning*10 < 7*TicksPerSecond {
+			t.Errorf("a warning of %d ticks is less than 0.7 s", Warning)
 		}
 	}
 }
@@ -372,8 +387,12 @@ func TestAStoredFlightReplaysToTheSameScore(t *testing.T) {
 		t.Fatal(err)
 	}
 	replayed, err := Rules.Replay(Version, Default(Normal), live.seed, moves)
-	if err != nil || replayed.Summary() != live.Summary() || live.Summary().Score < 100 {
-		t.Errorf("flew %+v, replayed %+v, %v", live.Summary(), replayed.Summary(), err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect.Equal(t, "the replay", replayed.Summary(), live.Summary())
+	if score := live.Summary().Score; score < 100 {
+		t.Errorf("a score of %d is too low to show that shots replay", score)
 	}
 }
 
@@ -399,8 +418,14 @@ func TestBalance(t *testing.T) {
 
 	t.Logf("of %d on normal: still %d, still and firing %d, the pilot %d", flights, still, stillAndFiring, dodging)
 	t.Logf("still and firing lasts %d s on easy, %d s on normal, %d s on hard", easy, normal, hard)
-	if max(still, stillAndFiring) >= 5 || dodging <= 60 || easy <= normal || normal <= hard {
-		t.Error("a still ship must survive under 5%, the pilot over 60%, and harder must be harder")
+	if max(still, stillAndFiring) >= 5 {
+		t.Error("a still ship must survive under 5% of its flights")
+	}
+	if dodging <= 60 {
+		t.Error("the pilot must survive over 60% of its flights")
+	}
+	if easy <= normal || normal <= hard {
+		t.Error("a harder flight must end sooner")
 	}
 }
 
