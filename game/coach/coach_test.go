@@ -25,19 +25,20 @@ func TestReferenceValues(t *testing.T) {
 	always := func(move capture.Move) (cost float64) {
 		for k, reached := anything, 1.0; k.Count() > 0; k = k.AfterMiss(classic.Nature, move) {
 			cost += reached * float64(move.Energy)
-			reached *= 1 - For(classic).Weigh(k, move).Chance
+			reached *= 1 - For(classic).Evaluate(k, move).Chance
 		}
 		return cost
 	}
 	for name, test := range map[string]struct{ got, want float64 }{
-		"Classic, best play":       {reward - For(classic).Par(classic), 19.68},
-		"Classic, web first":       {reward - For(classic).Weigh(anything, web).Gain, 28.592},
-		"Classic, bubble first":    {reward - For(classic).Weigh(anything, bubble).Gain, 35.744},
-		"Classic, always 2":        {always(capture.Ray(2)), 19.68},
-		"Classic, always 4":        {always(capture.Ray(4)), 20.64},
-		"Classic, always 10":       {always(capture.Ray(10)), 23.68},
-		"Expedition, best play":    {For(expedition).Par(expedition), 5.9456},
-		"Expedition, rays only":    {newSolver(rules{costs: expedition.Costs, nature: expedition.Nature, throws: expedition.Throws, raysOnly: true}).Par(expedition), 4.4608},
+		"Classic, best play":    {reward - For(classic).Par(classic), 19.68},
+		"Classic, web first":    {reward - For(classic).Evaluate(anything, web).Gain, 28.592},
+		"Classic, bubble first": {reward - For(classic).Evaluate(anything, bubble).Gain, 35.744},
+		"Classic, always 2":     {always(capture.Ray(2)), 19.68},
+		"Classic, always 4":     {always(capture.Ray(4)), 20.64},
+		"Classic, always 10":    {always(capture.Ray(10)), 23.68},
+		"Expedition, best play": {For(expedition).Par(expedition), 5.9456},
+		// At these prices the best play never uses a web or a bubble.
+		"Expedition, rays only":    {newSolver(rules{costs: capture.Costs{Web: 1000, Bubble: 1000}, nature: expedition.Nature, throws: expedition.Throws}).Par(expedition), 4.4608},
 		"Expedition without clues": {For(clueless).Par(clueless), -0.2144},
 	} {
 		if math.Abs(test.got-test.want) > 1e-9 {
@@ -135,7 +136,7 @@ func TestKnowledgeIsExactlyTheCreaturesThatWouldHaveStoodTheSameThrows(t *testin
 				}
 			}
 			k := For(s).Know(met)
-			if chance := For(s).Weigh(k, next).Chance; k.Count() != possible || chance != float64(captured)/float64(possible) {
+			if chance := For(s).Evaluate(k, next).Chance; k.Count() != possible || chance != float64(captured)/float64(possible) {
 				t.Fatalf("%+v gives %v a chance of %v; the rules say %d of %d", k, next, chance, captured, possible)
 			}
 			thrown = append(thrown, next)
@@ -165,14 +166,14 @@ func TestAReviewTellsBadLuckFromABadChoice(t *testing.T) {
 		}
 		return r
 	}
-	if r := judge(4, web); r.Luck <= 0 || len(r.Slips) != 1 || math.Abs(r.Choices-(19.68-28.592)) > 1e-9 || r.Slips[0].Best.Move != capture.Ray(2) {
+	if r := judge(4, web); r.Luck <= 0 || len(r.Mistakes) != 1 || math.Abs(r.Choices-(19.68-28.592)) > 1e-9 || r.Mistakes[0].Best.Move != capture.Ray(2) {
 		t.Errorf("a web that happened to catch: %+v", r)
 	}
 	var patient []capture.Move
 	for range 26 {
 		patient = append(patient, capture.Ray(2))
 	}
-	if r := judge(25, patient...); r.Net != -2 || r.Luck >= 0 || len(r.Slips) > 0 {
+	if r := judge(25, patient...); r.Net != -2 || r.Luck >= 0 || len(r.Mistakes) > 0 {
 		t.Errorf("the best play against the toughest creature: %+v", r)
 	}
 }

@@ -1,6 +1,8 @@
-// Package coach plays Creature Capture exactly, from what a player can know.
+// Package coach works out the best play in Creature Capture, using only what a
+// player can know.
 //
-// Its figures take energy to be unlimited, and make the player use every throw.
+// It assumes that energy never runs out, and that the player goes on throwing
+// until the creature is captured or has fled.
 package coach
 
 import "github.com/menagerie-arcade/menagerie/game/capture"
@@ -10,7 +12,8 @@ import "github.com/menagerie-arcade/menagerie/game/capture"
 // only ever raises the lowest value that is still possible.
 type Knowledge struct {
 	Speed, Strength capture.Band
-	Drained         int
+	// Drained is what rays have taken from each of the two so far.
+	Drained int
 	// Throws is how many are left, or 0 if there is no limit.
 	Throws int
 }
@@ -37,7 +40,7 @@ func (k *Knowledge) exclude(speed, strength int) {
 }
 
 // AfterMiss returns what the player would know if the move did not capture.
-// Whatever it leaves out of the rectangle, the move would capture.
+// The creatures that drop out of the rectangle are those that the move captures.
 func (k Knowledge) AfterMiss(nature capture.Nature, move capture.Move) Knowledge {
 	switch move.Kind {
 	case capture.Web:
@@ -52,17 +55,18 @@ func (k Knowledge) AfterMiss(nature capture.Nature, move capture.Move) Knowledge
 	return k
 }
 
-// Count returns how many creatures it could be.
+// Count returns how many pairs of speed and strength are still possible.
 func (k Knowledge) Count() int { return size(k.Speed) * size(k.Strength) }
 
 func size(b capture.Band) int { return max(b.High-b.Low+1, 0) }
 
-// rewards adds up what all of those creatures are worth.
+// rewards returns the sum of the rewards of all the possible creatures.
 func (k Knowledge) rewards() float64 {
 	return float64(k.Count()*(k.Speed.Low+k.Speed.High+k.Strength.Low+k.Strength.High)) / 2
 }
 
-// key packs the knowledge into one number. Each part is below 256.
+// key packs the knowledge into one number, a byte for each part. The limits of
+// the settings keep every part below 256.
 func (k Knowledge) key() (key uint64) {
 	for _, part := range [...]int{k.Speed.Low, k.Speed.High, k.Strength.Low, k.Strength.High, k.Drained, k.Throws} {
 		key = key<<8 | uint64(part)

@@ -12,10 +12,10 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/capture"
 )
 
-// Prospect is what a move is worth.
+// Prospect is what the player can expect from a move.
 type Prospect struct {
 	Move capture.Move
-	// Chance is that of a capture with this very move, from 0 to 1.
+	// Chance is the probability that this move captures the creature, from 0 to 1.
 	Chance float64
 	// Gain is the net energy to expect from the creature, counted from now, if
 	// the best play follows.
@@ -27,22 +27,23 @@ type Prospect struct {
 type Solver struct {
 	rules rules
 	mu    sync.Mutex
-	best  map[uint64]plan
+	best  map[uint64]solution
 }
 
-// rules are the settings that bear on a single creature.
+// rules are the settings that matter to a single creature.
 type rules struct {
 	costs  capture.Costs
 	nature capture.Nature
 	throws int
-	// bands changes no answer. It keeps one solver from gathering the states of every clue.
+	// bands changes no answer. It is part of the cache's key, so that one solver
+	// does not grow without bound as it is asked about ever new clues.
 	bands [capture.BandsLimit]int
-	// raysOnly leaves the web and the bubble out of the best play.
-	raysOnly bool
 }
 
-// plan is a [Prospect] in less memory: there can be many thousands.
-type plan struct {
+// solution is the best move for one [Knowledge], and its expected gain. It and
+// its key are kept small on purpose: the hardest settings have over 60,000 of
+// them, which would take 12 MB for each solver as a Knowledge and a [Prospect].
+type solution struct {
 	gain   float64
 	weapon uint8 // an index into weapons
 	energy uint16
@@ -50,22 +51,22 @@ type plan struct {
 
 var weapons = [...]capture.Kind{capture.Web, capture.Bubble, capture.Freeze}
 
-// solvers keeps the solvers of the last few settings warm.
+// solvers caches the solvers of the most recently used settings.
 var solvers, _ = lru.New[rules, *Solver](8) // fails only for a size below 1
 
-// For returns the solver of settings that the rules have accepted.
+// For returns the solver for the given settings, which must be valid.
 func For(settings capture.Settings) *Solver {
 	r := rules{costs: settings.Costs, nature: settings.Nature, throws: settings.Throws}
 	copy(r.bands[:], settings.Bands)
-	solver, warm := solvers.Get(r)
-	if !warm {
+	solver, cached := solvers.Get(r)
+	if !cached {
 		solver = newSolver(r)
 		solvers.Add(r, solver)
 	}
 	return solver
 }
 
-func newSolver(r rules) *Solver { return &Solver{rules: r, best: map[uint64]plan{}} }
+func newSolver(r rules) *Solver { return &Solver{rules: r, best: map[uint64]solution{}} }
 
 // Best returns the best move, and the net energy to expect from it.
 func (s *Solver) Best(k Knowledge) (capture.Move, float64) {
@@ -75,26 +76,27 @@ func (s *Solver) Best(k Knowledge) (capture.Move, float64) {
 	return capture.Move{Kind: weapons[best.weapon], Energy: int(best.energy)}, best.gain
 }
 
-// Weigh returns the prospect of any throw, however wasteful.
-func (s *Solver) Weigh(k Knowledge, move capture.Move) Prospect {
+// Evaluate returns the prospect of any throw, however wasteful.
+func (s *Solver) Evaluate(k Knowledge, move capture.Move) Prospect {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.weigh(k, move)
+	return s.evaluate(k, move)
 }
 
-// Prospects weighs the web, the bubble and each ray that wastes no energy, as
-// far as they cost no more than the given energy. The best comes first.
+// Prospects evaluates the web, the bubble and each ray that wastes no energy. It
+// leaves out those that cost more than the given energy, and puts the best first.
 func (s *Solver) Prospects(k Knowledge, energy int) (prospects []Prospect) {
 	for move := range s.moves(k) {
 		if s.cost(move) <= energy {
-			prospects = append(prospects, s.Weigh(k, move))
+			prospects = append(prospects, s.Evaluate(k, move))
 		}
 	}
 	slices.SortStableFunc(prospects, func(a, b Prospect) int { return cmp.Compare(rounded(b.Gain), rounded(a.Gain)) })
 	return prospects
 }
 
-// Par returns the net energy to expect of a creature that has not appeared yet.
+// Par returns the net energy that the best play gains from a creature on average,
+// before any clue is known.
 func (s *Solver) Par(settings capture.Settings) float64 {
 	var total float64
 	all := capture.Band{Low: settings.Nature.MinTrait, High: settings.Nature.MaxTrait}
@@ -108,25 +110,26 @@ func (s *Solver) Par(settings capture.Settings) float64 {
 	return total / float64(size(all)*size(all))
 }
 
-// solve ends, since each move that it follows uses up a throw or teaches something.
-func (s *Solver) solve(k Knowledge) plan {
+// solve finds the best move, and remembers it. The recursion ends
+// because it skips any move that would leave the knowledge unchanged.
+func (s *Solver) solve(k Knowledge) solution {
 	if known, solved := s.best[k.key()]; solved {
 		return known
 	}
-	best := plan{gain: math.Inf(-1)}
+	best := solution{gain: math.Inf(-1)}
 	for move := range s.moves(k) {
 		if k.AfterMiss(s.rules.nature, move) == k {
 			continue
 		}
-		if gain := s.weigh(k, move).Gain; rounded(gain) > rounded(best.gain) {
-			best = plan{gain: gain, weapon: uint8(slices.Index(weapons[:], move.Kind)), energy: uint16(move.Energy)}
+		if gain := s.evaluate(k, move).Gain; rounded(gain) > rounded(best.gain) {
+			best = solution{gain: gain, weapon: uint8(slices.Index(weapons[:], move.Kind)), energy: uint16(move.Energy)}
 		}
 	}
 	s.best[k.key()] = best
 	return best
 }
 
-func (s *Solver) weigh(k Knowledge, move capture.Move) Prospect {
+func (s *Solver) evaluate(k Knowledge, move capture.Move) Prospect {
 	missed, all := k.AfterMiss(s.rules.nature, move), float64(k.Count())
 	p := Prospect{
 		Move:   move,
@@ -153,7 +156,7 @@ func (s *Solver) moves(k Knowledge) iter.Seq[capture.Move] {
 		if divisor > capture.MinRay && !yield(capture.Ray(capture.MinRay)) {
 			return
 		}
-		if !s.rules.raysOnly && yield(capture.Move{Kind: capture.Web}) {
+		if yield(capture.Move{Kind: capture.Web}) {
 			yield(capture.Move{Kind: capture.Bubble})
 		}
 	}
@@ -161,5 +164,5 @@ func (s *Solver) moves(k Knowledge) iter.Seq[capture.Move] {
 
 func (s *Solver) cost(move capture.Move) int { return capture.NewPlayer(0, s.rules.costs).Cost(move) }
 
-// rounded makes gains equal that differ only by floating point's errors.
+// rounded drops floating-point noise, so that equal gains compare as equal.
 func rounded(gain float64) float64 { return math.Round(gain * 1e9) }

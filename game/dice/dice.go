@@ -52,16 +52,9 @@ func (s *Seed) UnmarshalText(text []byte) error {
 
 // Stream returns the rolls for one purpose, such as ("creature", 7).
 func (s Seed) Stream(purpose string, index int) *Stream {
-	source := s.source(purpose, index) // apart, so that this inlines and a stream need not be allocated
-	return &Stream{source: source}
-}
-
-func (s Seed) source(purpose string, index int) (source rand.PCG) {
-	name := append(make([]byte, 0, sha256.BlockSize), s[:]...)
-	name = binary.BigEndian.AppendUint64(name, uint64(index))
+	name := binary.BigEndian.AppendUint64(s[:], uint64(index))
 	sum := sha256.Sum256(append(name, purpose...))
-	source.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))
-	return source
+	return &Stream{source: *rand.NewPCG(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))}
 }
 
 // Stream is one sequence of rolls. It is not safe for concurrent use.

@@ -15,15 +15,18 @@ const ErrBusy game.Code = "lab_busy"
 // The limits of a [Bench].
 const (
 	MaxTrials = 64
-	// TimeLimit stops a trial, which then stands as far as it has come.
+	// TimeLimit is how long a trial may run. The games played by then are its result.
 	TimeLimit = 20 * time.Second
 	// turn is how long one trial plays before the next may.
 	turn = 5 * time.Millisecond
 )
 
-// Bench runs trials so that they cannot starve players: however many there are,
-// they take turns on one processor, and on half of it if there is no other.
+// Bench runs trials without slowing the players down. However many trials there
+// are, they take turns on one processor. On a machine with a single processor
+// they use it only half of the time.
 type Bench struct {
+	// These are semaphores. The first limits the running trials, and the second
+	// lets one of them play at a time.
 	trials, processor chan struct{}
 }
 
@@ -32,8 +35,8 @@ func NewBench() *Bench {
 	return &Bench{trials: make(chan struct{}, MaxTrials), processor: make(chan struct{}, 1)}
 }
 
-// Run plays a trial until it has so many games, its time is up or ctx ends. It
-// calls progress after each of its turns.
+// Run plays a trial until it has the given number of games, its time is up or
+// ctx ends. It calls progress after each of its turns.
 func (b *Bench) Run(ctx context.Context, trial *Trial, games int, progress func()) error {
 	select {
 	case b.trials <- struct{}{}:
@@ -45,7 +48,7 @@ func (b *Bench) Run(ctx context.Context, trial *Trial, games int, progress func(
 	defer cancel()
 	for trial.Games() < games {
 		if err := b.takeTurn(limited, trial, games); errors.Is(err, context.DeadlineExceeded) {
-			return ctx.Err() // nil, unless the deadline was the caller's
+			return ctx.Err() // reaching TimeLimit is no error, but the caller's own deadline is
 		} else if err != nil {
 			return err
 		}

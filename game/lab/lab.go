@@ -4,35 +4,40 @@ package lab
 
 import (
 	"context"
+	"encoding/binary"
 	"math"
-	"runtime"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 )
 
-// A game that has not ended by itself is stopped at either of these.
+// A game that does not end by itself is stopped at one of these limits.
 const (
+	// MaxMoves is the most moves that are played in one game.
 	MaxMoves = 20_000
-	// Horizon counts what a summary does, such as creatures, in a game of no fixed length.
+	// Horizon is how far a game of no fixed length is played, in the unit of
+	// [game.Summary.Done], such as creatures.
 	Horizon = 100
 )
 
 // Strategy is a way to play a game.
 type Strategy[M, S any] struct {
 	Name string
-	// Choose returns a move that the rules accept. The dice are the strategy's own.
+	// Choose returns a move that the rules accept. The rolls are separate from
+	// the game's, so using them does not change what the game brings.
 	Choose func(state S, rolls *dice.Stream) M
-	// Gain is how much more a game has to go on with than at its start, which tells
-	// one that will never end from one that is only long. It may be nil.
+	// Gain returns how much the player's resources, such as energy, have grown since
+	// the start. It shows whether a stopped game would ever have ended. It may be nil.
 	Gain func(S) int
 }
 
 // Tally is how one strategy has done so far.
 type Tally struct {
 	Strategy string
-	// Games counts those Won, those lost, and those stopped as Endless.
+	// Games is how many were played. Won is how many of them were won, and
+	// Endless how many were stopped at a limit.
 	Games, Won, Endless int
+	// These are the sums of the scores, of their squares, and of the endless games' gains.
 	sum, squares, gains float64
 }
 
@@ -70,8 +75,8 @@ func (t *Tally) add(end outcome) {
 	}
 }
 
-// Trial compares strategies on one game's settings. All meet the same dice, and
-// so does every trial, which makes its figures repeatable.
+// Trial compares strategies on one game's settings. Every strategy plays the
+// same series of seeds in every trial, so the results are fair and repeatable.
 type Trial struct {
 	Tallies []Tally
 	// play plays one strategy on one seed.
@@ -85,9 +90,6 @@ func NewTrial[C, M any, S game.State[M]](rules game.Rules[C, M, S], settings C, 
 		if err != nil {
 			return outcome{}, err
 		}
-		if logged, can := any(state).(interface{ Mute() }); can {
-			logged.Mute()
-		}
 		return playOut(ctx, state, strategies[strategy], seed.Stream("strategy", 0))
 	}}
 	for _, strategy := range strategies {
@@ -99,12 +101,10 @@ func NewTrial[C, M any, S game.State[M]](rules game.Rules[C, M, S], settings C, 
 // Games returns how many games each strategy has played.
 func (t *Trial) Games() int { return t.Tallies[0].Games }
 
-// Step plays one more game with each strategy. After an error, none of them counts.
+// Step plays one more game with each strategy. If one fails, none is counted.
 func (t *Trial) Step(ctx context.Context) error {
 	var seed dice.Seed
-	for i, n := 0, t.Games(); n > 0; i, n = i+1, n>>8 {
-		seed[i] = byte(n)
-	}
+	binary.LittleEndian.PutUint64(seed[:], uint64(t.Games()))
 	ends := make([]outcome, len(t.Tallies))
 	for i := range ends {
 		var err error
@@ -118,23 +118,22 @@ func (t *Trial) Step(ctx context.Context) error {
 	return nil
 }
 
+// playOut plays one game until it ends or reaches [MaxMoves] or the [Horizon].
 func playOut[M any, S game.State[M]](ctx context.Context, state S, strategy Strategy[M, S], rolls *dice.Stream) (outcome, error) {
-	const breath = 128 // moves between two chances for anything else to run
-	for moves := 1; ; moves++ {
-		now := outcome{Summary: state.Summary()}
-		if now.Over() || moves > MaxMoves || now.Total == 0 && now.Done >= Horizon {
-			if strategy.Gain != nil {
-				now.gain = strategy.Gain(state)
-			}
-			return now, ctx.Err()
+	for range MaxMoves {
+		if now := state.Summary(); now.Over() || now.Total == 0 && now.Done >= Horizon {
+			break
 		}
-		if moves%breath == 0 {
-			if runtime.Gosched(); ctx.Err() != nil {
-				return now, ctx.Err()
-			}
+		if err := ctx.Err(); err != nil {
+			return outcome{}, err
 		}
 		if err := state.Apply(strategy.Choose(state, rolls)); err != nil {
-			return now, err
+			return outcome{}, err
 		}
 	}
+	end := outcome{Summary: state.Summary()}
+	if strategy.Gain != nil {
+		end.gain = strategy.Gain(state)
+	}
+	return end, ctx.Err()
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/space"
 )
 
-// Hunters returns the strategies of Creature Capture. One that cannot afford its
-// move puts what it has left into a ray.
+// Hunters returns the strategies of Creature Capture. A strategy that cannot
+// afford its move puts the remaining energy into a ray.
 func Hunters(settings capture.Settings) []Strategy[capture.Move, *capture.Hunt] {
 	web, bubble, solver := capture.Move{Kind: capture.Web}, capture.Move{Kind: capture.Bubble}, coach.For(settings)
 	affordable := func(h *capture.Hunt, move capture.Move) capture.Move {
@@ -19,16 +19,16 @@ func Hunters(settings capture.Settings) []Strategy[capture.Move, *capture.Hunt] 
 		return move
 	}
 	gained := func(h *capture.Hunt) int { return h.Player().Energy() - settings.Energy }
-	among := func(moves ...capture.Move) func(*capture.Hunt, *dice.Stream) capture.Move {
+	randomly := func(moves ...capture.Move) func(*capture.Hunt, *dice.Stream) capture.Move {
 		return func(h *capture.Hunt, rolls *dice.Stream) capture.Move { return affordable(h, dice.Pick(rolls, moves)) }
 	}
 	return []Strategy[capture.Move, *capture.Hunt]{
-		{Name: "web", Choose: among(web), Gain: gained},
-		{Name: "bubble", Choose: among(bubble), Gain: gained},
-		{Name: "random", Choose: among(web, bubble, capture.Ray(2), capture.Ray(10), capture.Ray(20)), Gain: gained},
-		{Name: "ray-20", Choose: among(capture.Ray(20)), Gain: gained},
-		{Name: "ray-10", Choose: among(capture.Ray(10)), Gain: gained},
-		{Name: "ray-2", Choose: among(capture.Ray(2)), Gain: gained},
+		{Name: "web", Choose: randomly(web), Gain: gained},
+		{Name: "bubble", Choose: randomly(bubble), Gain: gained},
+		{Name: "random", Choose: randomly(web, bubble, capture.Ray(2), capture.Ray(10), capture.Ray(20)), Gain: gained},
+		{Name: "ray-20", Choose: randomly(capture.Ray(20)), Gain: gained},
+		{Name: "ray-10", Choose: randomly(capture.Ray(10)), Gain: gained},
+		{Name: "ray-2", Choose: randomly(capture.Ray(2)), Gain: gained},
 		{Name: "coach", Gain: gained, Choose: func(h *capture.Hunt, _ *dice.Stream) capture.Move {
 			move, _ := solver.Best(solver.Know(h.Encounter()))
 			return affordable(h, move)
@@ -36,10 +36,10 @@ func Hunters(settings capture.Settings) []Strategy[capture.Move, *capture.Hunt] 
 	}
 }
 
-// Knights returns the strategies of JavaBean Forest. All but the sensible one
-// take any boon.
+// Knights returns the strategies of JavaBean Forest. All except "sensible"
+// pick their boons at random.
 func Knights(forest.Settings) []Strategy[forest.Move, *forest.Journey] {
-	among := func(actions ...forest.Action) func(*forest.Journey, *dice.Stream) forest.Move {
+	randomly := func(actions ...forest.Action) func(*forest.Journey, *dice.Stream) forest.Move {
 		return func(j *forest.Journey, rolls *dice.Stream) forest.Move {
 			if offer, choosing := j.Offer(); choosing {
 				return forest.Move{Action: forest.TakeBoon, Choice: dice.Pick(rolls, offer.Boons)}
@@ -52,9 +52,9 @@ func Knights(forest.Settings) []Strategy[forest.Move, *forest.Journey] {
 		}
 	}
 	return []Strategy[forest.Move, *forest.Journey]{
-		{Name: "random", Choose: among(forest.Strike, forest.Heavy, forest.Guard, forest.Spell, forest.Potion)},
-		{Name: "strike", Choose: among(forest.Strike)},
-		{Name: "heavy", Choose: among(forest.Heavy)},
+		{Name: "random", Choose: randomly(forest.Strike, forest.Heavy, forest.Guard, forest.Spell, forest.Potion)},
+		{Name: "strike", Choose: randomly(forest.Strike)},
+		{Name: "heavy", Choose: randomly(forest.Heavy)},
 		{Name: "sensible", Choose: func(j *forest.Journey, _ *dice.Stream) forest.Move { return forest.Sensible(j) }},
 	}
 }

@@ -5,17 +5,18 @@ import "strings"
 // Call is one call that a move made, as its event recorded it.
 type Call struct {
 	// Receiver is the concrete type, such as "*troll", or "" for a function. Via
-	// is the interface that the caller knew it by, if any.
+	// is the interface through which the method was called, if any.
 	Receiver, Via string
 	Name          string
 	Arguments     []string
 	// Result is "" if there is none.
 	Result string
-	// Nested says that the call before it made this one.
+	// Nested is true if this call was made from inside the previous one.
 	Nested bool
 }
 
-// Symbol is shown as it stands, for an argument that has no value worth showing.
+// Symbol is a name that is shown without quotes. It stands for an argument whose
+// value is not worth showing.
 type Symbol string
 
 // Func returns a call of a function.
@@ -34,19 +35,19 @@ func Method(receiver any, name string, arguments ...any) Call {
 	return call
 }
 
-// Through says by which interface the caller knew the receiver.
+// Through returns the call, marked as made through the named interface.
 func (c Call) Through(name string) Call {
 	c.Via = name
 	return c
 }
 
-// Within says that the call before it made this one.
+// Within returns the call, marked as made from inside the previous one.
 func (c Call) Within() Call {
 	c.Nested = true
 	return c
 }
 
-// Returns gives the call its result.
+// Returns returns the call with its result filled in.
 func (c Call) Returns(result any) Call {
 	c.Result = Format(result)
 	return c

@@ -9,7 +9,7 @@ import (
 // "literal" or "".
 type Span struct{ Kind, Text string }
 
-// Colour cuts Go source into spans, which together are exactly that source.
+// Colour splits Go source into spans. Joined again, they give exactly that source.
 func Colour(code string) (spans []Span) {
 	var s scanner.Scanner
 	file := token.NewFileSet().AddFile("", -1, len(code))

@@ -12,15 +12,16 @@ import (
 	"strings"
 )
 
-// How much of a value is written out. The rest becomes "…".
+// These limit how much of a value is written out. The rest is shown as "…".
 const (
-	mostDepth = 2
-	mostItems = 3
+	maxDepth = 2
+	maxItems = 3
 )
 
 // Object is a struct inside a game's state.
 type Object struct {
-	// Path says where it is, Type what it is, and Via the interface that it is held by.
+	// Path is the chain of field names that leads to it, and Type is its concrete
+	// type. Via is the interface type of the field that holds it, or "".
 	Path, Type, Via string
 	Fields          []Field
 }
@@ -34,21 +35,18 @@ type Field struct {
 }
 
 // Objects follows a path of field names, such as "fight.enemy", from a state. If
-// that leads to a slice, it returns up to most of its items. It panics if there
-// is no such path.
-func Objects(state any, path string, most int) (objects []Object) {
+// that leads to a slice, it returns no more than limit of its items. It panics
+// if there is no such path.
+func Objects(state any, path string, limit int) (objects []Object) {
 	value := follow(state, path)
 	if value.Kind() != reflect.Slice {
 		return []Object{object(path, value)}
 	}
-	for i := range min(value.Len(), most) {
+	for i := range min(value.Len(), limit) {
 		objects = append(objects, object(fmt.Sprintf("%s[%d]", path, i), value.Index(i)))
 	}
 	return objects
 }
-
-// Int returns the number at the end of a path, like that of [Objects].
-func Int(state any, path string) int { return int(follow(state, path).Int()) }
 
 func follow(state any, path string) reflect.Value {
 	value := reflect.ValueOf(state)
@@ -61,9 +59,9 @@ func follow(state any, path string) reflect.Value {
 func object(path string, value reflect.Value) Object {
 	o := Object{Path: path}
 	if value.Kind() == reflect.Interface {
-		o.Via, value = name(value.Type()), value.Elem()
+		o.Via, value = typeName(value.Type()), value.Elem()
 	}
-	o.Type, o.Fields = name(value.Type()), fields(concrete(value), "")
+	o.Type, o.Fields = typeName(value.Type()), fields(concrete(value), "")
 	return o
 }
 
@@ -86,12 +84,13 @@ func concrete(value reflect.Value) reflect.Value {
 	return value
 }
 
+// qualifier matches the package path in front of a type's name.
 var qualifier = regexp.MustCompile(`[\w./-]+\.`)
 
-func name(t reflect.Type) string { return qualifier.ReplaceAllString(t.String(), "") }
+func typeName(t reflect.Type) string { return qualifier.ReplaceAllString(t.String(), "") }
 
 // TypeOf returns a value's concrete type, such as "*troll".
-func TypeOf(value any) string { return name(reflect.TypeOf(value)) }
+func TypeOf(value any) string { return typeName(reflect.TypeOf(value)) }
 
 // Format writes a value much as Go source would, without the fields that are zero.
 func Format(value any) string { return format(reflect.ValueOf(value), 0) }
@@ -117,25 +116,25 @@ func format(value reflect.Value, depth int) string {
 		for field, content := range value.Fields() {
 			switch {
 			case content.IsZero():
-			case depth >= mostDepth:
-				return name(value.Type()) + "{…}"
-			case field.Anonymous: // its type is its name
+			case depth >= maxDepth:
+				return typeName(value.Type()) + "{…}"
+			case field.Anonymous: // an embedded field is named by its type
 				parts = append(parts, format(content, depth))
 			default:
 				parts = append(parts, field.Name+": "+format(content, depth+1))
 			}
 		}
-		return name(value.Type()) + "{" + strings.Join(parts, ", ") + "}"
+		return typeName(value.Type()) + "{" + strings.Join(parts, ", ") + "}"
 	case reflect.Slice, reflect.Array:
-		for i := range min(value.Len(), mostItems) {
+		for i := range min(value.Len(), maxItems) {
 			parts = append(parts, format(value.Index(i), depth+1))
 		}
 	case reflect.Map:
 		for key, content := range value.Seq2() {
-			parts = append(parts, format(key, depth+1)+": "+format(content, mostDepth))
+			parts = append(parts, format(key, depth+1)+": "+format(content, maxDepth))
 		}
 		slices.Sort(parts)
-		parts = parts[:min(len(parts), mostItems)]
+		parts = parts[:min(len(parts), maxItems)]
 	default:
 		return fmt.Sprint(value)
 	}

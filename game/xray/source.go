@@ -8,6 +8,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,13 +17,14 @@ import (
 
 // Declaration is a type, function, method or variable of a rules package.
 type Declaration struct {
-	// Name is such as "Player", "Player.Pay" or "RandomEnemy".
+	// Name is, for example, "Player", "Player.Pay" or "RandomEnemy".
 	Name string
 	File string
 	Line int
 	// Code is the source, with its comment. Doc is that comment as prose.
 	Code, Doc string
-	// Signature is a function's, without names: "Pay(Move) bool".
+	// Signature is set for a function, and leaves out the parameters' names:
+	// "Pay(Move) bool".
 	Signature string
 	// Members are a struct's fields, such as "energy int", or an interface's
 	// methods. Embeds are the types that it embeds.
@@ -32,7 +34,7 @@ type Declaration struct {
 // Package is the declarations of one game's rules, in the order of their files.
 type Package []Declaration
 
-// packages holds each Package from its first use on.
+// packages caches each game's Package, so that its source is parsed only once.
 var packages sync.Map
 
 // Source returns the declarations of the named game. It panics if they do not
@@ -50,7 +52,7 @@ func Source(name string) Package {
 			rules = append(rules, parse(file)...)
 		}
 	}
-	all := append(rules, tests...) //nolint:gocritic // the rules come first, and are not used again
+	all := slices.Concat(rules, tests)
 	packages.Store(name, all)
 	return all
 }
@@ -87,10 +89,10 @@ func (p Package) Document(typeName string) (entries []Declaration) {
 	return entries
 }
 
-// parsed is the source of one file, whose positions count from 1.
-type parsed string
+// sourceFile is the text of one file. The parser counts positions in it from 1.
+type sourceFile string
 
-func (f parsed) text(node ast.Node) string { return string(f[node.Pos()-1 : node.End()-1]) }
+func (f sourceFile) text(node ast.Node) string { return string(f[node.Pos()-1 : node.End()-1]) }
 
 func parse(file string) (declarations []Declaration) {
 	data, _ := fs.ReadFile(game.Source(), file)
@@ -99,7 +101,7 @@ func parse(file string) (declarations []Declaration) {
 	if err != nil {
 		panic(err)
 	}
-	f := parsed(source)
+	f := sourceFile(source)
 	declare := func(name string, node ast.Node, doc *ast.CommentGroup) Declaration {
 		start := positions.Position(node.Pos())
 		if doc != nil {
@@ -132,7 +134,7 @@ func parse(file string) (declarations []Declaration) {
 	return declarations
 }
 
-func (f parsed) members(of ast.Expr) (named, embedded []string) {
+func (f sourceFile) members(of ast.Expr) (named, embedded []string) {
 	var fields []*ast.Field
 	switch of := of.(type) {
 	case *ast.StructType:
@@ -155,7 +157,7 @@ func (f parsed) members(of ast.Expr) (named, embedded []string) {
 	return named, embedded
 }
 
-func (f parsed) signature(name string, function *ast.FuncType) string {
+func (f sourceFile) signature(name string, function *ast.FuncType) string {
 	results := f.typesOf(function.Results)
 	if function.Results.NumFields() > 1 {
 		results = "(" + results + ")"
@@ -163,7 +165,7 @@ func (f parsed) signature(name string, function *ast.FuncType) string {
 	return strings.TrimSpace(name + "(" + f.typesOf(function.Params) + ") " + results)
 }
 
-func (f parsed) typesOf(list *ast.FieldList) string {
+func (f sourceFile) typesOf(list *ast.FieldList) string {
 	var names []string
 	for i := 0; list != nil && i < len(list.List); i++ {
 		for range max(len(list.List[i].Names), 1) {

@@ -560,8 +560,8 @@ func possibilities(p views.Page, n capture.Nature, known coach.Knowledge, move c
 // errReviewEarly refuses a review of a run that goes on, which it would help.
 const errReviewEarly game.Code = "review_early"
 
-// mostSlips is how many a review lists.
-const mostSlips = 8
+// maxMistakes is how many a review lists.
+const maxMistakes = 8
 
 func review(p views.Page, h *capture.Hunt, moves []capture.Move) (templ.Component, error) {
 	if !p.Run.Over() {
@@ -776,9 +776,9 @@ func reviewPage(p views.Page, r coach.Review) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var46 string
-			templ_7745c5c3_Var46, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("coach.review.slips", text.N(len(r.Slips))))
+			templ_7745c5c3_Var46, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("coach.review.slips", text.N(len(r.Mistakes))))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/coach.templ`, Line: 155, Col: 55}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/coach.templ`, Line: 155, Col: 58}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var46))
 			if templ_7745c5c3_Err != nil {
@@ -788,15 +788,15 @@ func reviewPage(p views.Page, r coach.Review) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, slip := range r.Slips[:min(len(r.Slips), mostSlips)] {
+			for _, mistake := range r.Mistakes[:min(len(r.Mistakes), maxMistakes)] {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<li><b>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var47 string
-				templ_7745c5c3_Var47, templ_7745c5c3_Err = templ.JoinStringErrs(signed(p, -slip.Loss()))
+				templ_7745c5c3_Var47, templ_7745c5c3_Err = templ.JoinStringErrs(signed(p, -mistake.Loss()))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/coach.templ`, Line: 159, Col: 33}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/coach.templ`, Line: 159, Col: 36}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var47))
 				if templ_7745c5c3_Err != nil {
@@ -807,9 +807,9 @@ func reviewPage(p views.Page, r coach.Review) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var48 string
-				templ_7745c5c3_Var48, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.RunURL(fmt.Sprint("/replay?n=", slip.Move, "&coach=", p.Run.ID))).ResolveURL(ctx)
+				templ_7745c5c3_Var48, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.RunURL(fmt.Sprint("/replay?n=", mistake.Move, "&coach=", p.Run.ID))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/coach.templ`, Line: 160, Col: 81}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/coach.templ`, Line: 160, Col: 84}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var48)
 				if templ_7745c5c3_Err != nil {
@@ -820,10 +820,10 @@ func reviewPage(p views.Page, r coach.Review) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var49 string
-				templ_7745c5c3_Var49, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("coach.review.slip", text.Int("creature", slip.Creature), text.Int("throw", slip.Throw),
-					text.Str("made", moveName(p, slip.Made.Move)), text.Str("best", moveName(p, slip.Best.Move))))
+				templ_7745c5c3_Var49, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("coach.review.slip", text.Int("creature", mistake.Creature), text.Int("throw", mistake.Throw),
+					text.Str("made", moveName(p, mistake.Made.Move)), text.Str("best", moveName(p, mistake.Best.Move))))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/coach.templ`, Line: 162, Col: 100}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/coach.templ`, Line: 162, Col: 106}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var49))
 				if templ_7745c5c3_Err != nil {
