@@ -3,7 +3,6 @@ package handlers
 import (
 	"fmt"
 	"net/http"
-	"net/url"
 	"slices"
 	"strconv"
 	"time"
@@ -90,7 +89,7 @@ func (s *Server) sendHost(c echo.Context, host room.Host, p views.Page, status i
 	}
 	query := "" // a live update keeps the round, guess or example that is on show
 	if asked := queryFields(c); len(asked) > 0 {
-		query = "?" + url.Values(asked).Encode()
+		query = "?" + asked.Encode()
 	}
 	stage := views.Versioned(o.version, p.URL(desk.Path+query), inside)
 	if isHTMX(c) {
