@@ -97,3 +97,16 @@ func TestTheStageAndTheMovesFitAProjector(t *testing.T) {
 		b.audit()
 	}
 }
+
+func TestTheRaysPreviewReadsAndWritesThousandsAsThePageDoes(t *testing.T) {
+	b := open(t, true)
+	for _, test := range []struct{ language, typed, shown string }{
+		{"en", "2,400", "1,200"},
+		{"fr", "2 400", "1\u202f200"},
+	} {
+		b.visit("/capture?lang=" + test.language)
+		b.start("#start-expedition", "browser")
+		b.fill("#energy", test.typed)
+		b.await(`document.querySelector("#move-freeze small").textContent.includes("` + test.shown + `")`)
+	}
+}
