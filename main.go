@@ -36,9 +36,22 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers/options"
 )
 
+// tuneCollector collects garbage less often, since the heap is small and every
+// page leaves some. The soft limit keeps that from multiplying a large heap.
+// Go's own variables override both.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(128 << 20)
+	}
+}
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	tuneCollector()
 	sys := system{getenv: os.Getenv, stdout: os.Stdout, stderr: os.Stderr}
 	if desktop.Launched(runtime.GOOS, os.Args[1:], os.Getenv) {
 		sys.openBrowser = browser.OpenURL
