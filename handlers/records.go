@@ -131,8 +131,9 @@ func parseRecord(data []byte) (none play.Record, err error) {
 		Format int `json:"menagerie"`
 		// These two are decoded apart, each with its own checks.
 		Seed  json.RawMessage `json:"seed"`
-		Moves json.RawMessage `json:"moves"`
+		Moves moveList        `json:"moves"`
 	}
+	file.Moves.refusal = errNotARun // unless the file has a list
 	err = json.Unmarshal(data, &file)
 	var seed *dice.Seed
 	switch {
@@ -146,8 +147,7 @@ func parseRecord(data []byte) (none play.Record, err error) {
 		return none, errNotARun
 	}
 	file.Terms.Seed = *seed
-	moves, err := splitMoves(file.Moves)
-	return play.Record{Terms: file.Terms, Moves: moves}, err
+	return play.Record{Terms: file.Terms, Moves: file.Moves.moves}, file.Moves.refusal
 }
 
 // compact takes the white space out of a file, and refuses one that is not JSON
@@ -176,8 +176,20 @@ func countSpace(data []byte) (count int) {
 	return count
 }
 
+// moveList is a file's moves, or the reason to refuse them. That reason does not
+// stop the decoding, because the file's version may come later and matters more.
+type moveList struct {
+	moves   []json.RawMessage
+	refusal error
+}
+
+func (l *moveList) UnmarshalJSON(list []byte) error {
+	l.moves, l.refusal = splitMoves(list)
+	return nil
+}
+
 // splitMoves returns each move of a list. It counts them before it keeps any.
-func splitMoves(list json.RawMessage) (moves []json.RawMessage, _ error) {
+func splitMoves(list []byte) (moves []json.RawMessage, _ error) {
 	var counted []skipped
 	if json.Unmarshal(list, &counted) != nil || counted == nil {
 		return nil, errNotARun

@@ -129,7 +129,9 @@ func TestABackupHasNoLogAndRestoresFromAReadOnlyFolder(t *testing.T) {
 				someone := []syscall.SysProcIDMap{{ContainerID: 1, HostID: 0, Size: 1}}
 				restore.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWUSER, UidMappings: someone, GidMappings: someone}
 			}
-			if out, err := restore.CombinedOutput(); err != nil {
+			if out, err := restore.CombinedOutput(); restore.Process == nil {
+				storetest.Lacks(t, "user namespaces, or a user other than root")
+			} else if err != nil {
 				t.Fatalf("%v: %s", err, out)
 			}
 			c.At(serve(t, target).URL).Get(run).Is(http.StatusOK)

@@ -53,6 +53,7 @@ func costlyImports(t testing.TB) []costlyImport {
 		{"large moves", func() string { return run("space", `"moves":[`+fill(holds(120_000)+",", content)+`{}]`) }, tooMuch},
 		{"tiny moves", func() string { return run("capture", `"moves":[`+fill("0,", content)+`0]`) }, "20000 moves"},
 		{"moves given twice", func() string { return run("forest", `"moves":[`+fill("0,", content)+`0],"moves":[0]`) }, "Move 1 in"},
+		{"moves given again and again", func() string { return run("forest", fill(`"moves":[0],`, content)+`"moves":[0]`) }, "Move 1 in"},
 		{"settings", func() string { return run("space", `"settings":{"enemies":[`+fill("{},", content)+`{}]}`) }, "“settings”"},
 		{"nesting", func() string { return run("dino", `"moves":`+fill("[", content)+fill(" ", content)) }, "not JSON"},
 		{"a long key", func() string { return run("dino", `"\n`+fill("é", content)+`":0,"version":0`) + fill(" ", content) }, "not a Menagerie run"},
