@@ -108,7 +108,7 @@ linters:
           list-mode: lax
           deny:
             - { pkg: database/sql, desc: handlers go through play }
-            - { pkg: github.com/menagerie-arcade/menagerie/handlers/check, desc: the web server never calls an address that a visitor gives }
+            - { pkg: github.com/menagerie-arcade/menagerie/handlers/cli/check, desc: the web server never calls an address that a visitor gives }
             - { pkg: github.com/menagerie-arcade/menagerie/game/store, desc: handlers go through play }
 
 formatters:

@@ -25,15 +25,15 @@ import (
 	"github.com/pkg/browser"
 
 	"github.com/menagerie-arcade/menagerie/game/play"
-	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/game/store"
 	"github.com/menagerie-arcade/menagerie/handlers"
-	"github.com/menagerie-arcade/menagerie/handlers/check"
-	"github.com/menagerie-arcade/menagerie/handlers/desktop"
+	"github.com/menagerie-arcade/menagerie/handlers/cli/check"
+	"github.com/menagerie-arcade/menagerie/handlers/cli/desktop"
 	"github.com/menagerie-arcade/menagerie/handlers/lan"
 	"github.com/menagerie-arcade/menagerie/handlers/metrics"
-	"github.com/menagerie-arcade/menagerie/handlers/operator"
-	"github.com/menagerie-arcade/menagerie/handlers/options"
+	"github.com/menagerie-arcade/menagerie/handlers/cli/operator"
+	"github.com/menagerie-arcade/menagerie/handlers/cli/options"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
 )
 
 // tuneCollector collects garbage less often, since the heap is small and every
@@ -119,7 +119,7 @@ func start(ctx context.Context, opts options.Options, sys system) (err error) {
 		return err
 	}
 	defer listener.Close()
-	db, err := openDatabase(ctx, opts.DB)
+	db, err := openDatabase(ctx, opts.DB, sys.stderr)
 	if err != nil {
 		return err
 	}
@@ -144,14 +144,14 @@ func start(ctx context.Context, opts options.Options, sys system) (err error) {
 		return err
 	}
 	if opts.MetricsAddr != "" {
-		measure(figures, app, config.Hall, db)
+		measure(figures, app, config.Services, db)
 		stop, err := serveMetrics(ctx, opts.MetricsAddr, figures, log)
 		if err != nil {
 			return err
 		}
 		defer stop()
 	}
-	defer startChores(ctx, db, config.Hall, opts.Retention, log)()
+	defer startChores(ctx, db, config.Services.Notifier, opts.Retention, log)()
 
 	announce(sys.stdout, bound, opts)
 	if !opts.Hosted && opts.BaseURL == nil && config.Gate.Resume(ctx) {
@@ -164,8 +164,12 @@ func start(ctx context.Context, opts options.Options, sys system) (err error) {
 	return serve(ctx, listener, app, log)
 }
 
-// openDatabase opens it, or says what to do about it.
-func openDatabase(ctx context.Context, source string) (*store.DB, error) {
+// openDatabase opens it, or says what to do about it. It does not wait in silence.
+func openDatabase(ctx context.Context, source string, out io.Writer) (*store.DB, error) {
+	slow := time.AfterFunc(3*time.Second, func() {
+		fmt.Fprintf(out, "Still opening the database %s. It may be upgrading, out of reach, or locked by another program.\n", store.Describe(source))
+	})
+	defer slow.Stop()
 	db, err := store.Open(ctx, source)
 	advice := "Choose a file that you may write, such as: -db menagerie.db"
 	switch {
@@ -185,25 +189,20 @@ func wire(ctx context.Context, db *store.DB, opts options.Options, log *slog.Log
 	if err != nil {
 		return handlers.Config{}, fmt.Errorf("cannot keep the cookie key in %s: %w", store.Describe(opts.DB), err)
 	}
-	hall := play.NewHall(db)
 	return handlers.Config{
-		Hall: hall, Rooms: room.New(db, hall),
-		Games: []handlers.Game{
-			handlers.Capture(hall),
-			handlers.Forest(hall),
-			handlers.Dino(hall, db),
-			handlers.Space(hall),
+		SiteConfig: web.SiteConfig{
+			BaseURL: opts.BaseURL, Hosted: opts.Hosted, TrustedProxies: opts.Proxies, HideSolutions: opts.HideSolutions, Log: log,
 		},
-		CookieKey: key, BaseURL: opts.BaseURL, TrustedProxies: opts.Proxies, Ping: db.Ping, Log: log,
-		Hosted: opts.Hosted, HideSolutions: opts.HideSolutions,
+		Services: play.New(db.PlayStores(), time.Now), RoomStores: db.RoomStores(), ParkStore: db,
+		CookieKey: key, Ping: db.Ping,
 	}, nil
 }
 
 // measure adds the app's own numbers to the metrics.
-func measure(m *metrics.Metrics, app *handlers.Server, hall *play.Hall, db *store.DB) {
+func measure(m *metrics.Metrics, app *handlers.Server, services *play.Services, db *store.DB) {
 	m.Figure("streams", app.Streams)
 	m.Figure("flights", app.Flights)
-	m.Figure("cache_bytes", hall.Cached)
+	m.Figure("cache_bytes", services.Runs.Cached)
 	m.Figure("commits_total", db.Commits)
 	m.Figure("writes_total", db.Writes)
 }
@@ -221,13 +220,10 @@ func serveMetrics(ctx context.Context, addr string, m *metrics.Metrics, log *slo
 
 // startChores starts what goes on beside the requests. It outlasts ctx, so that
 // the other servers still hear of this one's last moves.
-func startChores(ctx context.Context, db *store.DB, hall *play.Hall, retention time.Duration, log *slog.Logger) (stop func()) {
+func startChores(ctx context.Context, db *store.DB, notifier *play.Notifier, retention time.Duration, log *slog.Logger) (stop func()) {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	var chores sync.WaitGroup
-	chores.Go(func() { db.Relay(ctx, hall, log) })
-	if retention > 0 {
-		chores.Go(func() { db.Retain(ctx, retention, log) })
-	}
+	chores.Go(func() { db.Maintain(ctx, notifier, retention, log) })
 	return func() {
 		cancel()
 		chores.Wait()

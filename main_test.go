@@ -19,7 +19,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/menagerie-arcade/menagerie/handlers/desktop"
+	"github.com/menagerie-arcade/menagerie/handlers/cli/desktop"
 )
 
 func noEnv(string) string { return "" }

@@ -19,7 +19,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 
-	"github.com/menagerie-arcade/menagerie/handlers/dinoapi"
+	"github.com/menagerie-arcade/menagerie/handlers/games/dino/dinoapi"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 

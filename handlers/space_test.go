@@ -21,7 +21,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/space"
 	"github.com/menagerie-arcade/menagerie/handlers"
-	"github.com/menagerie-arcade/menagerie/handlers/flight"
+	"github.com/menagerie-arcade/menagerie/handlers/games/space/flight"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 

@@ -386,7 +386,8 @@ func roundUp(n int) int {
 	return max((n+unit-1)/unit, 1) * unit
 }
 
-func viewBox(width, height int) string {
+// ViewBox returns the viewBox of a drawing that starts at the origin.
+func ViewBox(width, height int) string {
 	return "0 0 " + strconv.Itoa(width) + " " + strconv.Itoa(height)
 }
 

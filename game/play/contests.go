@@ -18,6 +18,8 @@ const (
 	ErrClosed game.Code = "closed"
 	// ErrUnfinished refuses a challenge from a run that has no final score.
 	ErrUnfinished game.Code = "unfinished"
+	// ErrReplaced refuses a move in a round where another run counts for the player.
+	ErrReplaced game.Code = "replaced"
 )
 
 // ContestKind says what brings a contest's players together.
@@ -38,6 +40,12 @@ type Terms struct {
 	Settings json.RawMessage `json:"settings"`
 }
 
+// WithNewDice returns the same terms on another seed.
+func (t Terms) WithNewDice() Terms {
+	t.Seed = dice.NewSeed()
+	return t
+}
+
 func termsOf(run game.Run) Terms {
 	return Terms{Game: run.ID.Game(), Version: run.Version, Seed: run.Seed, Settings: run.Settings}
 }
@@ -50,188 +58,121 @@ type Contest struct {
 	// Origin is unique, so that the same day, run or rematch gives one contest.
 	Origin string
 	Owner  game.PlayerID
+	// Room is the code of a round's room.
+	Room string
 	// Topic is notified of its runs' moves.
 	Topic Topic
-	// Closes is zero while no time is set.
+	// Closes is zero while no time is set. Closed says that the time had come when
+	// the contest was read, and that its board stands still.
 	Closes time.Time
+	Closed bool
 	Terms
-}
-
-// Closed reports whether the contest's board stands still.
-func (c Contest) Closed() bool { return !c.Closes.IsZero() && !time.Now().Before(c.Closes) }
-
-// Sealed reports whether the contest's dice must stay secret. The zero Contest
-// is not sealed.
-func (c Contest) Sealed() bool { return (c.Kind == Daily || c.Kind == Round) && !c.Closed() }
-
-// Halted reports whether the contest's runs take no more moves. After its day,
-// a daily run can still be finished, off the board.
-func (c Contest) Halted() bool { return c.Kind == Round && c.Closed() }
-
-// Entry is how one player stands in a contest. It outlives their run.
-type Entry struct {
-	Player game.PlayerID
-	Name   string
-	Run    game.RunID
-	Moves  int
-	game.Summary
-	Assisted bool
-}
-
-// Actor returns who can read the entry's run.
-func (e Entry) Actor() Actor { return Actor{Player: e.Player} }
-
-// ContestStore keeps contests on disk, on the same terms as a [Store].
-// [Store.AppendMoves] also updates a run's entry, until its contest closes.
-type ContestStore interface {
-	// CreateContest stores a contest with some entries, unless there is already
-	// one of its origin.
-	CreateContest(ctx context.Context, contest Contest, entries ...game.Run) error
-	// Enter stores a run and its entry, or returns [ErrStale] if its owner has one.
-	Enter(ctx context.Context, run game.Run, change Change) error
-	// These return [ErrNotFound] if there is no such contest.
-	DeleteContest(ctx context.Context, owner game.PlayerID, id game.ContestID) error
-	Contest(ctx context.Context, id game.ContestID) (Contest, error)
-	ContestByOrigin(ctx context.Context, origin string) (Contest, error)
-	// Entries returns the best first, and of equals the earliest. A name is ""
-	// unless the player chose one.
-	Entries(ctx context.Context, id game.ContestID) ([]Entry, error)
-	// Entry returns [ErrNotFound] if the player has not entered.
-	Entry(ctx context.Context, id game.ContestID, player game.PlayerID) (Entry, error)
 }
 
 // NewContest returns a contest on the terms, with dice of its own.
 func NewContest(kind ContestKind, origin string, terms Terms) Contest {
-	terms.Seed = dice.NewSeed()
 	id := game.ContestID(game.Token())
-	return Contest{ID: id, Kind: kind, Origin: origin, Topic: Topic(id), Terms: terms}
+	return Contest{ID: id, Kind: kind, Origin: origin, Topic: Topic(id), Terms: terms.WithNewDice()}
 }
 
-// ensure stores the contest, and returns whichever has its origin after that.
-func (h *Hall) ensure(ctx context.Context, contest Contest, entries ...game.Run) (Contest, error) {
-	if existing, err := h.store.ContestByOrigin(ctx, contest.Origin); !errors.Is(err, ErrNotFound) {
-		return existing, err
-	}
-	if err := h.store.CreateContest(ctx, contest, entries...); err != nil {
-		return Contest{}, err
-	}
-	return h.store.ContestByOrigin(ctx, contest.Origin)
+// Sealed reports whether the contest's dice must stay secret. The zero Contest
+// is not sealed.
+func (c Contest) Sealed() bool { return (c.Kind == Daily || c.Kind == Round) && !c.Closed }
+
+// Halted reports whether the contest's runs take no more moves. After its day,
+// a daily run can still be finished, off the board.
+func (c Contest) Halted() bool { return c.Kind == Round && c.Closed }
+
+// ContestStore keeps contests. It returns [ErrNotFound] if there is no such one.
+type ContestStore interface {
+	// CreateContest stores a contest with some entries, unless there is already
+	// one of its origin.
+	CreateContest(ctx context.Context, contest Contest, entries ...game.Run) error
+	// Enter stores a run and its entry. It returns [ErrStale] if the run's owner has
+	// an entry, and [ErrClosed] if the contest takes none.
+	Enter(ctx context.Context, run game.Run, change Change) error
+	DeleteContest(ctx context.Context, owner game.PlayerID, id game.ContestID) error
+	Contest(ctx context.Context, id game.ContestID) (Contest, error)
+	ContestByOrigin(ctx context.Context, origin string) (Contest, error)
 }
+
+// Contests makes and finds daily contests and challenges. Rooms make the rounds.
+type Contests struct {
+	store    ContestStore
+	boards   BoardStore
+	notifier *Notifier
+	meter    *Meter
+	now      func() time.Time
+}
+
+// Find returns a contest, or the zero Contest for "" or one that is gone.
+func (cs *Contests) Find(ctx context.Context, id game.ContestID) (Contest, error) {
+	if id == "" {
+		return Contest{}, nil
+	}
+	return Optional(cs.store.Contest(ctx, id))
+}
+
+// dayOf returns the midnight, in UTC, with which a moment's day begins.
+func dayOf(moment time.Time) time.Time { return moment.UTC().Truncate(24 * time.Hour) }
 
 // Today returns the game's daily contest, which lasts from midnight to midnight
 // in UTC. If it is the first to ask, it makes it on the given terms.
-func (h *Hall) Today(ctx context.Context, terms Terms) (Contest, error) {
-	day := time.Now().UTC().Truncate(24 * time.Hour)
+func (cs *Contests) Today(ctx context.Context, terms Terms) (Contest, error) {
+	day := dayOf(cs.now())
 	contest := NewContest(Daily, fmt.Sprint(terms.Game, " on ", day.Format(time.DateOnly)), terms)
 	contest.Closes = day.AddDate(0, 0, 1)
-	return h.ensure(ctx, contest)
+	return cs.findOrCreate(ctx, contest)
 }
 
-// Challenge returns the challenge to beat one of the actor's finished runs.
-func (h *Hall) Challenge(ctx context.Context, actor Actor, id game.RunID) (Contest, error) {
-	run, err := h.openRun(ctx, actor, id)
-	if err != nil {
-		return Contest{}, err
-	}
-	if !run.Over() {
+// Challenge returns the challenge to beat a finished run.
+func (cs *Contests) Challenge(ctx context.Context, run Run) (Contest, error) {
+	switch {
+	case run.Contest.Sealed():
+		return Contest{}, ErrSealed
+	case !run.Over():
 		return Contest{}, ErrUnfinished
 	}
-	contest := NewContest(Challenge, string(id), Terms{})
-	contest.Owner, contest.Terms = run.Owner, termsOf(run)
-	return h.ensure(ctx, contest, run)
+	contest := NewContest(Challenge, string(run.ID), Terms{})
+	contest.Owner, contest.Terms = run.Owner, termsOf(run.Run)
+	return cs.findOrCreate(ctx, contest, run.Run)
 }
 
 func rematchOrigin(c Contest) string { return "rematch of " + string(c.ID) }
 
-// Rematch returns the one rematch of a challenge, on new dice, for an actor who
+// Rematch returns the one rematch of a challenge, on new dice, for a player who
 // has entered it.
-func (h *Hall) Rematch(ctx context.Context, actor Actor, previous Contest) (Contest, error) {
-	if _, err := h.store.Entry(ctx, previous.ID, actor.Player); err != nil {
+func (cs *Contests) Rematch(ctx context.Context, player game.PlayerID, previous Contest) (Contest, error) {
+	if _, err := cs.boards.Entry(ctx, previous.ID, player); err != nil {
 		return Contest{}, err
 	}
 	contest := NewContest(Challenge, rematchOrigin(previous), previous.Terms)
-	contest.Owner = actor.Player
-	defer h.Notify(previous.Topic)
-	return h.ensure(ctx, contest)
+	contest.Owner = player
+	defer cs.notifier.Notify(previous.Topic)
+	return cs.findOrCreate(ctx, contest)
 }
 
 // FindRematch returns a challenge's rematch, or the zero Contest.
-func (h *Hall) FindRematch(ctx context.Context, previous Contest) (Contest, error) {
-	return Optional(h.store.ContestByOrigin(ctx, rematchOrigin(previous)))
+func (cs *Contests) FindRematch(ctx context.Context, previous Contest) (Contest, error) {
+	return Optional(cs.store.ContestByOrigin(ctx, rematchOrigin(previous)))
 }
 
-// Withdraw deletes the actor's challenge. The runs played in it remain.
-func (h *Hall) Withdraw(ctx context.Context, actor Actor, id game.ContestID) error {
-	return h.store.DeleteContest(ctx, actor.Player, id)
+// Withdraw deletes the player's challenge. The runs played in it remain.
+func (cs *Contests) Withdraw(ctx context.Context, player game.PlayerID, id game.ContestID) error {
+	return cs.store.DeleteContest(ctx, player, id)
 }
 
-// Contest returns a contest, or the zero Contest for "" or one that is gone.
-func (h *Hall) Contest(ctx context.Context, id game.ContestID) (Contest, error) {
-	if id == "" {
-		return Contest{}, nil
+// findOrCreate returns the contest that has this one's origin, and stores this
+// one if there is none.
+func (cs *Contests) findOrCreate(ctx context.Context, contest Contest, entries ...game.Run) (Contest, error) {
+	if existing, err := cs.store.ContestByOrigin(ctx, contest.Origin); !errors.Is(err, ErrNotFound) {
+		return existing, err
 	}
-	return Optional(h.store.Contest(ctx, id))
-}
-
-// Entries returns a contest's board, the best first.
-func (h *Hall) Entries(ctx context.Context, id game.ContestID) ([]Entry, error) {
-	entries, err := h.store.Entries(ctx, id)
-	for i, entry := range entries {
-		if entry.Name == "" {
-			entries[i].Name = GeneratedName(entry.Player)
-		}
+	if err := cs.meter.Charge(ctx, len(contest.Settings)); err != nil {
+		return Contest{}, err
 	}
-	return entries, err
-}
-
-// Entry returns the actor's entry, without a name, or the zero Entry.
-func (h *Hall) Entry(ctx context.Context, actor Actor, id game.ContestID) (Entry, error) {
-	return Optional(h.store.Entry(ctx, id, actor.Player))
-}
-
-// Optional turns [ErrNotFound] into the zero value.
-func Optional[T any](value T, err error) (T, error) {
-	if errors.Is(err, ErrNotFound) {
-		var none T
-		return none, nil
+	if err := cs.store.CreateContest(ctx, contest, entries...); err != nil {
+		return Contest{}, err
 	}
-	return value, err
-}
-
-// Rules returns the rules of the table's game.
-func (t *Table[C, M, S]) Rules() game.Rules[C, M, S] { return t.rules }
-
-// Terms returns the terms of a new contest with the settings, which it checks.
-func (t *Table[C, M, S]) Terms(settings C) (Terms, error) {
-	if _, err := t.rules.New(t.rules.Version, settings, dice.Seed{}); err != nil {
-		return Terms{}, err
-	}
-	encoded, err := json.Marshal(settings)
-	return Terms{Game: t.Name(), Version: t.rules.Version, Settings: encoded}, err
-}
-
-// Enter returns the id of the actor's run in the contest, and starts it if they
-// have never entered. The run may have been deleted since. It is assisted if
-// tuned says so of the contest's settings.
-func (t *Table[C, M, S]) Enter(ctx context.Context, actor Actor, contest Contest, tuned func(C) bool) (game.RunID, error) {
-	if entry, err := t.hall.store.Entry(ctx, contest.ID, actor.Player); !errors.Is(err, ErrNotFound) {
-		return entry.Run, err
-	}
-	if contest.Closed() {
-		return "", ErrClosed
-	}
-	var settings C
-	if err := json.Unmarshal(contest.Settings, &settings); err != nil {
-		return "", fmt.Errorf("the settings of a %s in %s: %w", contest.Kind, contest.Game, err)
-	}
-	from := Origin{Seed: contest.Seed, Version: contest.Version, Assisted: tuned(settings), contest: contest.ID}
-	run, err := t.start(ctx, game.NewRunID(t.Name()), actor, from, settings, nil, func(run game.Run, change Change) error {
-		return t.hall.store.Enter(ctx, run, change)
-	})
-	if errors.Is(err, ErrStale) { // a double click
-		entry, err := t.hall.store.Entry(ctx, contest.ID, actor.Player)
-		return entry.Run, err
-	}
-	t.hall.Notify(contest.Topic)
-	return run.ID, err
+	return cs.store.ContestByOrigin(ctx, contest.Origin)
 }

@@ -1,12 +1,13 @@
 // Package play runs the games: it loads a run, applies a move and saves it.
 //
-// It knows no game in particular. A [Table] serves the runs of one game, and
-// the [Hall] does what needs no rules, such as listing and deleting runs.
+// It knows no game in particular. A [Runner] plays the runs of one game, and
+// the other [Services] do what needs no rules, such as listing and sharing runs.
 package play
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
+	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
 )
@@ -32,53 +33,72 @@ const (
 	ErrUnavailable game.Code = "unavailable"
 )
 
-// Actor is who asks for something. The zero Actor owns nothing.
-type Actor struct {
-	Player game.PlayerID
+// Stores is what the services need of a database. In all of them a write returns
+// only once it is durable, even if its context is cancelled, and itself checks
+// that its caller still has the right to make it. A failure of the database is
+// [ErrUnavailable].
+type Stores struct {
+	Runs      RunStore
+	Links     LinkStore
+	Contests  ContestStore
+	Boards    BoardStore
+	Players   PlayerStore
+	Publisher Publisher
 }
 
-func (a Actor) owns(run game.Run) bool { return a.Player != "" && a.Player == run.Owner }
+// Services is everything about runs that is the same for all games.
+type Services struct {
+	Runs     *Runs
+	Links    *Links
+	Contests *Contests
+	Boards   *Boards
+	Players  *Players
 
-// Change is what one write adds to a run.
-type Change struct {
-	Moves []json.RawMessage
-	// Met names the kinds that the run's owner has met on the way.
-	Met []string
+	Notifier *Notifier
+	Queue    *Queue
+	Meter    *Meter
+	// Now is the clock that days, deadlines and a run's times go by.
+	Now func() time.Time
 }
 
-// Store keeps runs on disk. A write returns only once it is durable, even if
-// its context is cancelled. A failure of the database is [ErrUnavailable].
-type Store interface {
-	ContestStore
-	SharingStore
-	SightingStore
-
-	CreateRun(ctx context.Context, run game.Run, change Change) error
-	// AppendMoves stores the moves together with the run as they leave it. It
-	// returns [ErrStale] unless they follow directly on the stored ones.
-	AppendMoves(ctx context.Context, run game.Run, change Change) error
-	// MarkAssisted marks a run, and its entry in a challenge, as helped.
-	MarkAssisted(ctx context.Context, id game.RunID) error
-	// DeleteRun returns [ErrNotFound] unless the owner has such a run.
-	DeleteRun(ctx context.Context, owner game.PlayerID, id game.RunID) error
-
-	// Run returns [ErrNotFound] for an unknown id.
-	Run(ctx context.Context, id game.RunID) (game.Run, error)
-	// Moves returns the moves numbered from first up to, but not including, end.
-	Moves(ctx context.Context, id game.RunID, first, end int) ([]json.RawMessage, error)
-	Runs(ctx context.Context, query Query) ([]game.Run, error)
-	// Bests returns the owner's best finished, unassisted run in each game and
-	// mode. Of equal scores the earliest counts.
-	Bests(ctx context.Context, owner game.PlayerID) ([]game.Run, error)
-
-	// Publish tells any other servers on the same database that the topics have
-	// changed. It does not wait for them.
-	Publish(topics ...Topic)
+// New returns the services on a database.
+func New(stores Stores, now func() time.Time) *Services {
+	s := &Services{Notifier: newNotifier(stores.Publisher), Queue: newQueue(), Meter: newMeter(now), Now: now}
+	s.Contests = &Contests{store: stores.Contests, boards: stores.Boards, notifier: s.Notifier, meter: s.Meter, now: now}
+	s.Runs = &Runs{store: stores.Runs, contests: s.Contests, notifier: s.Notifier, queue: s.Queue, meter: s.Meter}
+	s.Links = &Links{store: stores.Links, notifier: s.Notifier}
+	s.Boards = &Boards{store: stores.Boards}
+	s.Players = &Players{store: stores.Players, meter: s.Meter}
+	return s
 }
 
-// Query selects some of a player's runs, the most recently played first.
-type Query struct {
-	Owner         game.PlayerID
-	Over          bool // runs that are finished or halted, rather than those that can go on
-	Offset, Limit int
+// Client is whom a request's work and storage count against.
+type Client struct {
+	// Name is a player, a park's key, or else the address.
+	Name    string
+	Address string
+	// Limited is false for the person at the server's own computer.
+	Limited bool
+}
+
+type clientKey struct{}
+
+// WithClient returns a context whose work counts as the client's. Work without
+// a client is the server's own, and has no limits.
+func WithClient(ctx context.Context, client Client) context.Context {
+	return context.WithValue(ctx, clientKey{}, client)
+}
+
+func clientOf(ctx context.Context) Client {
+	client, _ := ctx.Value(clientKey{}).(Client)
+	return client
+}
+
+// Optional turns [ErrNotFound] into the zero value.
+func Optional[T any](value T, err error) (T, error) {
+	if errors.Is(err, ErrNotFound) {
+		var none T
+		return none, nil
+	}
+	return value, err
 }

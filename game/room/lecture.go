@@ -2,47 +2,81 @@ package room
 
 import (
 	"context"
+	"slices"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/play"
 )
 
-// LectureStore keeps a lecture's slide and the class's predictions, on the same
-// terms as a [Store].
-type LectureStore interface {
-	// TurnTo returns [play.ErrStale] unless a lecture is going on.
-	TurnTo(ctx context.Context, code Code, slide int) error
-	// Predict replaces the player's earlier prediction. It returns
-	// [play.ErrStale] unless the room is still at that lecture and slide.
-	Predict(ctx context.Context, at Room, player game.PlayerID, choice string) error
-	// Predictions returns each member's choice on a slide.
-	Predictions(ctx context.Context, code Code, slide int) (map[game.PlayerID]string, error)
-	// PredictionOf returns [play.ErrNotFound] if the player has made none.
-	PredictionOf(ctx context.Context, code Code, slide int, player game.PlayerID) (string, error)
+// StartLecture presents the named game's lesson, from its first slide.
+func (h Host) StartLecture(ctx context.Context, name string) error {
+	if h.rooms.games.Lessons[name] == nil {
+		return game.Refusal{Code: ErrNoLesson, Field: "game"}
+	}
+	return h.begin(ctx, Next{Lecture: name})
 }
 
-// StartLecture presents the named game's lesson, from its first slide.
-func (h Host) StartLecture(ctx context.Context, lesson string) error {
-	return h.Announce(h.rooms.store.Begin(ctx, h.Code, Activity{Lecture: lesson}))
+// outline returns that of the lesson that a room is at, or [play.ErrStale] if the
+// lecture has ended.
+func (rs *Rooms) outline(room Room) (*lesson.Outline, error) {
+	if outline := rs.games.Lessons[room.Lecture]; outline != nil {
+		return outline, nil
+	}
+	return nil, play.ErrStale
 }
 
 // TurnTo shows another slide of the lecture.
 func (h Host) TurnTo(ctx context.Context, slide int) error {
-	return h.Announce(h.rooms.store.TurnTo(ctx, h.Code, slide))
+	outline, err := h.rooms.outline(h.Room)
+	if err != nil {
+		return err
+	}
+	if err := game.InRange("slide", slide, 0, len(outline.Slides)-1); err != nil {
+		return err
+	}
+	defer h.Notify()
+	return h.rooms.stores.Activities.TurnTo(ctx, h.Code, h.Lecture, slide)
 }
 
-// Predictions counts the predictions on a slide, by choice.
-func (h Host) Predictions(ctx context.Context, slide int) (map[string]int, error) {
-	return count(h.rooms.store.Predictions(ctx, h.Code, slide))
+// Predictions counts the class's predictions on the question that is on show, or
+// that the slide on show answers.
+func (h Host) Predictions(ctx context.Context) (Tally, error) {
+	outline, err := h.rooms.outline(h.Room)
+	if err != nil {
+		return nil, err
+	}
+	return h.rooms.stores.Votes.Predictions(ctx, h.Code, outline.Asked(h.Slide))
 }
 
-// Predict stores the student's answer to the slide on show.
-func (s Student) Predict(ctx context.Context, choice string) error {
-	defer s.rooms.hall.Notify(s.HostTopic())
-	return s.rooms.store.Predict(ctx, s.Room, s.Member.Player, choice)
+// Prediction is a student's answer to one slide of one game's lecture.
+type Prediction struct {
+	Lecture string
+	Slide   int
+	Choice  string
 }
 
-// Prediction returns the student's own prediction on a slide, or "".
-func (s Student) Prediction(ctx context.Context, slide int) (string, error) {
-	return play.Optional(s.rooms.store.PredictionOf(ctx, s.Code, slide, s.Member.Player))
+// Predict stores the student's answer, if it is to the question on show.
+func (s Student) Predict(ctx context.Context, prediction Prediction) error {
+	outline, err := s.rooms.outline(s.Room)
+	if err != nil {
+		return err
+	}
+	switch slide := outline.Slides[outline.Clamp(s.Slide)]; {
+	case prediction.Lecture != s.Lecture || prediction.Slide != s.Slide || slide.Kind == lesson.Answer:
+		return ErrTooLate
+	case !slices.Contains(slide.Choices, prediction.Choice):
+		return game.ErrUnknownChoice
+	}
+	defer s.rooms.play.Notifier.Notify(s.HostTopic())
+	return s.rooms.stores.Votes.Predict(ctx, s.Room, s.Member.Player, prediction.Choice)
+}
+
+// OwnPrediction is [Host.Predictions] for one student. It is "" if they made none.
+func (s Student) OwnPrediction(ctx context.Context) (string, error) {
+	outline, err := s.rooms.outline(s.Room)
+	if err != nil {
+		return "", err
+	}
+	return play.Optional(s.rooms.stores.Votes.PredictionOf(ctx, s.Code, outline.Asked(s.Slide), s.Member.Player))
 }

@@ -124,7 +124,7 @@ func Restore(ctx context.Context, file, target string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(fill(ctx, copied, to.writer.pool, copied), to.Close())
+	return errors.Join(fill(ctx, copied, to.writePool, copied), to.Close())
 }
 
 // loadSQLite copies a file into an empty SQLite database, and migrates the copy.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/park"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
@@ -21,17 +22,19 @@ import (
 func furnish(t *testing.T, db *DB) game.Run {
 	ctx, now := t.Context(), time.Now().UnixMicro()
 	class, round := room.Room{Code: "ROOM", Created: time.Now(), Local: true}, play.NewContest(play.Round, "ROOM 1", play.Terms{Settings: []byte("{}")})
-	park, entered, voted := sample("dino-a", game.Summary{}, now), sample("forest-a", game.Summary{}, now), sample("forest-b", game.Summary{}, now)
-	park.Moves, park.Assisted, entered.Contest, voted.Owner = 1, true, round.ID, class.Actor().Player
+	sandbox, entered, voted := sample("dino-a", game.Summary{}, now), sample("forest-a", game.Summary{}, now), sample("forest-b", game.Summary{}, now)
+	sandbox.Moves, sandbox.Assisted, entered.Contest, voted.Owner = 1, true, round.ID, class.Player()
+	challenge := play.NewContest(play.Challenge, string(sandbox.ID), play.Terms{Settings: []byte("{}")})
 	for _, err := range []error{
 		second(db.Secret(ctx, "cookie")), db.Note(ctx, "a", "b"),
-		db.CreatePark(ctx, play.Park{ID: "dino-a", Key: "key", Owner: "ann", Run: park.ID}, park, play.Change{Moves: oneMove.Moves, Met: []string{"Triceratops"}}),
-		second(db.ShareRun(ctx, park.ID, "token")),
+		db.CreatePark(ctx, park.Park{ID: "dino-a", Key: "key", Owner: "ann", Run: sandbox.ID}, sandbox, play.Change{Moves: oneMove.Moves, Met: []string{"Triceratops"}}),
+		second(db.ShareRun(ctx, "ann", sandbox.ID, "token")), db.CreateContest(ctx, challenge, sandbox),
 		db.SetNickname(ctx, "ann", "Rude"), second(db.RemoveName(ctx, "rude")), db.SetNickname(ctx, "ann", "Zoë"),
-		db.CreateRoom(ctx, class, "teacher"), db.SetOption(ctx, class.Code, room.Locked, true), db.Join(ctx, class.Code, "ann", "Ann"),
-		db.Begin(ctx, class.Code, room.Activity{Round: &round}), db.Enter(ctx, entered, play.Change{}), db.MarkAssisted(ctx, entered.ID),
-		db.CreateRun(ctx, voted, play.Change{}), db.CastVote(ctx, voted.ID, 0, "ann", "guard"),
-		db.Begin(ctx, class.Code, room.Activity{Lecture: "forest"}), db.TurnTo(ctx, class.Code, 2),
+		db.CreateRoom(ctx, class, "teacher"), db.Join(ctx, class.Code, "ann", "Ann"), db.SetOption(ctx, class.Code, room.Locked, true),
+		db.Begin(ctx, class.Code, room.Next{Round: &round}), db.Enter(ctx, entered, play.Change{}), db.MarkAssisted(ctx, "ann", entered.ID),
+		db.CreateRun(ctx, voted, play.Change{}), db.Begin(ctx, class.Code, room.Next{Vote: voted.ID}),
+		db.CastVote(ctx, room.Room{Code: class.Code, Vote: voted.ID}, 0, "ann", "guard"),
+		db.Begin(ctx, class.Code, room.Next{Lecture: "forest"}), db.TurnTo(ctx, class.Code, "forest", 2),
 		db.Predict(ctx, room.Room{Code: class.Code, Lecture: "forest", Slide: 2}, "ann", "yes"),
 	} {
 		check(t, err)

@@ -17,29 +17,35 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
+	"golang.org/x/sync/semaphore"
 )
 
 const (
-	// writeLock is any number that all servers agree on.
-	writeLock       = `1835363937`
-	postgresReaders = 8
+	// postgresConnections is a server's pool, of which writes may take postgresWriters.
+	// Its listener has one more.
+	postgresConnections = 9
+	postgresWriters     = 6
+
+	// migrationLock is any number that all servers agree on. It is not the one that
+	// the first release locked for a whole session, which a pooler may still hold.
+	migrationLock = 1835363938
+	// migrationWait is how long a start waits for another server's migration.
+	migrationWait = time.Minute
 )
 
 var postgres = &dialect{
 	goose:      goose.DialectPostgres,
 	migrations: "migrations/postgres",
 	migrated:   `SELECT count(to_regclass('goose_db_version'))`,
-	// Read committed lets each statement see what the lock's last holder wrote.
-	// The timeout takes the lock from a server that froze while it held it.
-	begin: `BEGIN ISOLATION LEVEL READ COMMITTED;
-		SET LOCAL idle_in_transaction_session_timeout = '3s';
-		SELECT pg_advisory_xact_lock(` + writeLock + `)`,
 	insertMoves: `INSERT INTO moves (run, n, move)
 		SELECT $1, $2 + ordinality - 1, value FROM json_array_elements_text($3) WITH ORDINALITY`,
+	concurrent: true,
 	// A network can go silent, and a player is owed an answer all the same.
-	patience: 5 * time.Second,
-	clean:    validTexts,
+	timeout: patience,
+	clean:   validTexts,
 }
+
+var errMigrationLocked = errors.New("another server has been updating its tables for over a minute")
 
 // errBadURL stands in for pgx's error, which may quote a part of the password.
 var errBadURL = errors.New("it must look like postgres://user:password@host/database?sslmode=require, " +
@@ -54,7 +60,9 @@ func parsePostgres(source string) (*pgx.ConnConfig, error) {
 	if err != nil || strings.Contains(config.Host+config.Database, "@") {
 		return nil, errBadURL
 	}
-	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, postgres.patience)
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, patience)
+	// Unlike a named statement, this leaves nothing on the connection for a pooler to lose.
+	config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	return config, nil
 }
 
@@ -71,34 +79,50 @@ func openPostgres(ctx context.Context, source string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	reads := sized(stdlib.OpenDB(*config), postgresReaders)
-	if err := migrateAlone(ctx, config, reads); err != nil {
-		return nil, errors.Join(err, reads.Close())
+	pool := sized(stdlib.OpenDB(*config), postgresConnections)
+	if err := migrateAlone(ctx, pool); err != nil {
+		return nil, errors.Join(err, pool.Close())
 	}
-	return &DB{
-		readers: &readers{dialect: postgres, pool: reads},
-		writer:  startWriter(postgres, sized(stdlib.OpenDB(*config), 1)),
-		relay:   newRelay(config, reads),
-	}, nil
+	db := newDB(postgres, pool, pool)
+	db.writer = &postgresWriter{dialect: postgres, pool: pool, counts: &db.counts, slots: semaphore.NewWeighted(postgresWriters)}
+	db.relay = newRelay(config, pool)
+	return db, nil
 }
 
 // migrateAlone lets servers that start together take turns: the first one
 // migrates, and the others find nothing left to do.
-func migrateAlone(ctx context.Context, config *pgx.ConnConfig, pool *sql.DB) error {
-	holder, err := pgx.ConnectConfig(ctx, config)
+func migrateAlone(ctx context.Context, pool *sql.DB) error {
+	for deadline := time.Now().Add(migrationWait); time.Now().Before(deadline); pause(ctx, 50*time.Millisecond) {
+		if done, err := tryMigration(ctx, pool); done || err != nil {
+			return err
+		}
+	}
+	return errMigrationLocked
+}
+
+// tryMigration reports false if another server is migrating. The lock belongs to
+// a transaction, so that it ends with this process even behind a pooler.
+func tryMigration(ctx context.Context, pool *sql.DB) (done bool, _ error) {
+	reading, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if version, err := postgres.version(reading, pool); err != nil || version == postgres.latest() {
+		return true, err
+	}
+	holder, err := pool.BeginTx(ctx, nil)
 	if err != nil {
-		return err
+		return false, err
 	}
-	defer holder.Close(ctx) // which frees the lock
-	if _, err := holder.Exec(ctx, `SELECT pg_advisory_lock(`+writeLock+`)`); err != nil {
-		return err
+	defer func() { _ = holder.Rollback() }() // which frees the lock
+	var locked bool
+	if err := holder.QueryRowContext(reading, `SELECT pg_try_advisory_xact_lock($1)`, migrationLock).Scan(&locked); err != nil || !locked {
+		return false, err
 	}
-	return postgres.migrate(ctx, pool)
+	return true, postgres.migrate(ctx, pool)
 }
 
 // validTexts replaces what PostgreSQL's text cannot hold: a zero byte, or one
 // that is not UTF-8. A visitor can put either into an address, which must then
-// match nothing rather than fail the commit that it shares with others.
+// match nothing rather than fail.
 func validTexts(args []any) []any {
 	args = slices.Clone(args)
 	for i, arg := range args {

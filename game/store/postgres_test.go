@@ -17,20 +17,20 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
 )
 
-// server opens a database with a hall that is in touch with the other servers.
-func server(t *testing.T, source string) (*DB, *play.Hall) {
+// server opens a database with a notifier that is in touch with the other servers.
+func server(t *testing.T, source string) (*DB, *play.Notifier) {
 	db := open(t, source)
-	hall := play.NewHall(db)
-	listening, stop := hall.Watch("anything")
+	notifier := play.New(db.PlayStores(), time.Now).Notifier
+	listening, stop := notifier.Watch("anything")
 	defer stop()
 	var relay sync.WaitGroup
-	relay.Go(func() { db.Relay(t.Context(), hall, slog.New(slog.DiscardHandler)) })
+	relay.Go(func() { db.Maintain(t.Context(), notifier, 0, slog.New(slog.DiscardHandler)) })
 	t.Cleanup(func() {
 		relay.Wait()
 		check(t, db.Close())
 	})
 	await(t, listening)
-	return db, hall
+	return db, notifier
 }
 
 func await(t *testing.T, signal <-chan struct{}) {
@@ -89,8 +89,8 @@ func TestADatabaseThatGoesSilentIsGivenUpOn(t *testing.T) {
 	db := open(t, storetest.Postgres(t))
 	defer db.Close()
 	impatient := *postgres
-	impatient.patience = 50 * time.Millisecond
-	db.writer.dialect, db.readers.dialect = &impatient, &impatient
+	impatient.timeout = 50 * time.Millisecond
+	db.writer.(*postgresWriter).dialect, db.readers.dialect = &impatient, &impatient
 	_, read := one(t.Context(), db, scanText, `SELECT pg_sleep(20)`)
 	for _, err := range []error{read, db.exec(`SELECT pg_sleep(20)`)} {
 		if !errors.Is(err, play.ErrUnavailable) || !errors.Is(err, context.DeadlineExceeded) {

@@ -8,7 +8,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/play"
 )
 
-// readers is the connections that read. Each parses a query only once.
+// readers is the connections that read.
 type readers struct {
 	*dialect
 	pool     *sql.DB
@@ -16,6 +16,9 @@ type readers struct {
 }
 
 func (r *readers) query(ctx context.Context, query string, args []any) (*sql.Rows, error) {
+	if !r.prepares {
+		return r.pool.QueryContext(ctx, query, r.clean(args)...)
+	}
 	statement, known := r.prepared.Load(query)
 	if !known {
 		made, err := r.pool.PrepareContext(ctx, query) // closed with the pool
@@ -37,6 +40,11 @@ type scanner interface {
 func scanText(row scanner) (text string, err error) {
 	err = row.Scan(&text)
 	return text, err
+}
+
+func scanInt(row scanner) (n int, err error) {
+	err = row.Scan(&n)
+	return n, err
 }
 
 func scanBytes(row scanner) (data []byte, err error) {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -23,6 +24,10 @@ const (
 	retryPace = 500 * time.Millisecond
 	// quietLimit is how long a listener hears nothing before it tests its line.
 	quietLimit = 15 * time.Second
+	// probeLimit is how long a listener waits for its own notification.
+	probeLimit = 3 * time.Second
+	// probe is the topic of that notification, which nobody watches.
+	probe play.Topic = ""
 )
 
 // relay carries topics between servers, with LISTEN and NOTIFY.
@@ -31,6 +36,8 @@ type relay struct {
 	pool   *sql.DB
 	// sender opens this server's payloads, since it hears its own too.
 	sender string
+	// disabled is set once it is known that no notification gets through.
+	disabled atomic.Bool
 
 	mu      sync.Mutex
 	unsent  map[play.Topic]bool
@@ -41,21 +48,9 @@ func newRelay(config *pgx.ConnConfig, pool *sql.DB) *relay {
 	return &relay{config: config, pool: pool, sender: game.Token(), unsent: map[play.Topic]bool{}, pending: make(chan struct{}, 1)}
 }
 
-// Relay keeps a hall in touch with the other servers until ctx ends. For SQLite
-// it returns at once.
-func (db *DB) Relay(ctx context.Context, hall *play.Hall, log *slog.Logger) {
-	if db.relay == nil {
-		return
-	}
-	var both sync.WaitGroup
-	both.Go(func() { db.relay.keepSending(ctx) })
-	both.Go(func() { db.relay.keepListening(ctx, hall, log) })
-	both.Wait()
-}
-
-// Publish implements [play.Store].
+// Publish implements [play.Publisher].
 func (db *DB) Publish(topics ...play.Topic) {
-	if db.relay != nil {
+	if db.relay != nil && !db.relay.disabled.Load() {
 		db.relay.queue(topics)
 	}
 }
@@ -108,16 +103,22 @@ func (r *relay) send(ctx context.Context, topics []play.Topic) error {
 	return err
 }
 
-func (r *relay) keepListening(ctx context.Context, hall *play.Hall, log *slog.Logger) {
+func (r *relay) keepListening(ctx context.Context, notifier *play.Notifier, log *slog.Logger) {
 	for lost := false; ctx.Err() == nil; pause(ctx, retryPace) {
 		conn, err := r.subscribe(ctx)
+		if errors.Is(err, errNoNotifications) && ctx.Err() == nil {
+			r.disabled.Store(true)
+			log.Warn("the database passes on no notifications, as behind a pooler in transaction mode: " +
+				"with several servers, a page learns of a change on another one within five seconds and not at once")
+			return
+		}
 		if err == nil {
 			if lost {
 				log.Info("listening to the other servers again")
 			}
 			lost = false
-			hall.WakeAll() // PostgreSQL keeps nothing for a listener that was away
-			err = errors.Join(r.listen(ctx, conn, hall), conn.Close(ctx))
+			notifier.WakeAll() // PostgreSQL keeps nothing for a listener that was away
+			err = errors.Join(r.listen(ctx, conn, notifier), conn.Close(ctx))
 		}
 		if !lost && ctx.Err() == nil {
 			log.Warn("cannot listen to the other servers, and will keep trying", "error", err)
@@ -126,21 +127,46 @@ func (r *relay) keepListening(ctx context.Context, hall *play.Hall, log *slog.Lo
 	}
 }
 
+var errNoNotifications = errors.New("a notification was sent and never came")
+
+// subscribe listens, and proves that with a notification of its own. A pooler in
+// transaction mode accepts LISTEN, and then gives the connection to someone else.
 func (r *relay) subscribe(ctx context.Context) (*pgx.Conn, error) {
-	ctx, cancel := context.WithTimeout(ctx, postgres.patience)
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	conn, err := pgx.ConnectConfig(ctx, r.config)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := conn.Exec(ctx, `LISTEN menagerie`); err != nil {
+	if _, err = conn.Exec(ctx, `LISTEN menagerie`); err == nil {
+		err = r.send(ctx, []play.Topic{probe})
+	}
+	if err == nil {
+		err = r.awaitProbe(ctx, conn)
+	}
+	if err != nil {
 		return nil, errors.Join(err, conn.Close(ctx))
 	}
 	return conn, nil
 }
 
+// awaitProbe passes over what others have sent, some of which can slip through a
+// pooler together with the answer to LISTEN.
+func (r *relay) awaitProbe(ctx context.Context, conn *pgx.Conn) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), probeLimit)
+	defer cancel()
+	heard, err := conn.WaitForNotification(ctx)
+	for err == nil && heard.Payload != r.sender+" "+string(probe) {
+		heard, err = conn.WaitForNotification(ctx)
+	}
+	if err != nil && testLine(context.WithoutCancel(ctx), conn) == nil {
+		return errNoNotifications
+	}
+	return err
+}
+
 // listen passes on what the others say, until the line fails or ctx ends.
-func (r *relay) listen(ctx context.Context, conn *pgx.Conn, hall *play.Hall) (err error) {
+func (r *relay) listen(ctx context.Context, conn *pgx.Conn, notifier *play.Notifier) (err error) {
 	for err == nil {
 		quiet, cancel := context.WithTimeout(ctx, quietLimit)
 		heard, failed := conn.WaitForNotification(quiet)
@@ -148,7 +174,7 @@ func (r *relay) listen(ctx context.Context, conn *pgx.Conn, hall *play.Hall) (er
 		if failed != nil {
 			err = testLine(ctx, conn)
 		} else if sender, topic, _ := strings.Cut(heard.Payload, " "); sender != r.sender {
-			hall.Wake(play.Topic(topic))
+			notifier.Wake(play.Topic(topic))
 		}
 	}
 	return err
@@ -156,7 +182,7 @@ func (r *relay) listen(ctx context.Context, conn *pgx.Conn, hall *play.Hall) (er
 
 // testLine tells a connection that is quiet from one that is dead.
 func testLine(ctx context.Context, conn *pgx.Conn) error {
-	ctx, cancel := context.WithTimeout(ctx, postgres.patience)
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	return conn.Ping(ctx)
 }

@@ -1,31 +1,37 @@
 package store
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"time"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
 )
 
-// expiries says which rows have not been used since the time $1. They stand in
-// the order in which they free each other, and what hangs on a row goes with it.
-var expiries = []struct{ table, key, unused string }{
+// expiry says which rows of a table have not been used since the time $1.
+type expiry struct{ table, key, unused string }
+
+// expiries stand in the order in which they free each other, and what hangs on a
+// row goes with it.
+var expiries = []expiry{
 	{"rooms", "code", `used < $1
 		AND NOT EXISTS (SELECT 1 FROM runs WHERE id = vote AND updated >= $1)
 		AND NOT EXISTS (SELECT 1 FROM rounds JOIN entries USING (contest) WHERE room = code AND updated >= $1)`},
-	{"runs", "id", `updated < $1 AND id NOT IN (SELECT vote FROM rooms)`},
-	{"contests", "id", `created < $1
+	{"runs", "id", `updated < $1 AND owner <> 'deleted' AND id NOT IN (SELECT vote FROM rooms)`},
+	{"contests", "id", `created < $1 AND owner <> 'deleted'
 		AND NOT EXISTS (SELECT 1 FROM rounds WHERE contest = contests.id)
 		AND NOT EXISTS (SELECT 1 FROM entries WHERE contest = contests.id AND updated >= $1)`},
 	{"nicknames", "player", `chosen < $1 AND NOT EXISTS (SELECT 1 FROM runs WHERE owner = player)`},
 	{"sightings", "player", `met < $1 AND NOT EXISTS (SELECT 1 FROM runs WHERE owner = player)`},
 }
 
-// Retain deletes what has not been used for the period, at once and then every
-// hour, until ctx ends.
-func (db *DB) Retain(ctx context.Context, period time.Duration, log *slog.Logger) {
+// keepPruning deletes what has not been used for the period, at once and then
+// every hour, until ctx ends.
+func (db *DB) keepPruning(ctx context.Context, period time.Duration, log *slog.Logger) {
 	for ; ctx.Err() == nil; pause(ctx, time.Hour) {
-		deleted, err := db.prune(ctx, time.Now().Add(-period))
+		deleted, err := db.prune(ctx, db.Now().Add(-period))
 		if err != nil && ctx.Err() == nil {
 			log.Error("cannot delete what has expired", "error", err)
 		}
@@ -43,15 +49,54 @@ func (db *DB) prune(ctx context.Context, since time.Time) (map[string]int, error
 		if err != nil {
 			return deleted, err
 		}
-		// One write each, so that moves get in between. It asks again, since one
-		// of those moves may have been on this very run.
+		// One write each, so that moves get in between.
 		for _, key := range keys {
-			err := cmp.Or(ctx.Err(), db.exec(`DELETE FROM `+e.table+` WHERE `+e.key+` = $2 AND `+e.unused, since.UnixMicro(), key))
-			if err != nil {
+			switch err := db.delete(func(tx *tx) error { return tx.expire(e, since.UnixMicro(), key) }); {
+			case err == nil:
+				deleted[e.table]++
+			case !errors.Is(err, play.ErrNotFound):
 				return deleted, err
 			}
-			deleted[e.table]++
+			if err := ctx.Err(); err != nil {
+				return deleted, err
+			}
 		}
 	}
-	return deleted, nil
+	return deleted, db.Sweep(ctx)
+}
+
+// expire deletes one row if it is still unused, since a move may just have used it.
+func (t *tx) expire(e expiry, since int64, key string) error {
+	condition := e.key + ` = $2 AND ` + e.unused
+	switch e.table {
+	case "runs":
+		return t.deleteRun(game.RunID(key), `updated < $2`, since)
+	case "contests":
+		return t.must(play.ErrNotFound, deleteContests+condition, since, key)
+	}
+	return t.must(play.ErrNotFound, `DELETE FROM `+e.table+` WHERE `+condition, since, key)
+}
+
+// Free deletes the largest runs that are neither shared nor in a contest or a
+// room, until their sizes add up to so many bytes. It returns how many it deleted,
+// and their bytes. It is the operator's way out of a full disk.
+func (db *DB) Free(ctx context.Context, wanted int) (runs, bytes int, _ error) {
+	type candidate struct {
+		id   game.RunID
+		size int
+	}
+	scan := func(row scanner) (c candidate, err error) {
+		err = row.Scan(&c.id, &c.size)
+		return c, err
+	}
+	candidates, err := all(ctx, db, scan, `SELECT id, `+runSize+` AS bytes FROM runs
+		WHERE owner <> 'deleted' AND contest = '' AND id NOT IN (SELECT run FROM replays) AND id NOT IN (SELECT vote FROM rooms)
+		ORDER BY bytes DESC, updated DESC`)
+	for ; err == nil && runs < len(candidates) && bytes < wanted; runs++ {
+		if err = db.delete(func(tx *tx) error { return tx.deleteRun(candidates[runs].id, `TRUE`) }); err != nil {
+			break
+		}
+		bytes += candidates[runs].size
+	}
+	return runs, bytes, errors.Join(err, db.Sweep(ctx))
 }

@@ -20,8 +20,8 @@ func TestRetentionDeletesAllThatIsOldAndNothingThatIsNot(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *DB) {
 		furnish(t, db)
 		prunes(t, db, time.Now().Add(-time.Hour), nil)
-		prunes(t, db, time.Now().Add(time.Hour), map[string]int{"rooms": 1, "runs": 3, "contests": 1, "nicknames": 1, "sightings": 1})
-		for _, table := range []string{"moves", "parks", "replays", "entries", "hosts", "members", "rounds", "votes", "predictions", "sightings"} {
+		prunes(t, db, time.Now().Add(time.Hour), map[string]int{"rooms": 1, "runs": 3, "contests": 2, "nicknames": 1, "sightings": 1})
+		for _, table := range []string{"moves", "parks", "replays", "entries", "score_counts", "runs", "contests", "hosts", "members", "rounds", "votes", "predictions", "sightings"} {
 			if rows, err := one(t.Context(), db, scanText, `SELECT count(*) FROM `+table); rows != "0" {
 				t.Errorf("%s has %s rows, %v", table, rows, err)
 			}
@@ -35,12 +35,12 @@ func TestOneNewMoveKeepsItsRoomItsRoundAndItsPlayer(t *testing.T) {
 		ctx, round := t.Context(), play.NewContest(play.Round, "ROOM 2", play.Terms{Settings: []byte("{}")})
 		late := sample("forest-late", voted.Summary, time.Now().Add(2*time.Hour).UnixMicro())
 		late.Contest = round.ID
-		check(t, db.Begin(ctx, "ROOM", room.Activity{Round: &round}))
+		check(t, db.Begin(ctx, "ROOM", room.Next{Round: &round}))
 		check(t, db.Enter(ctx, late, play.Change{}))
-		check(t, db.Begin(ctx, "ROOM", room.Activity{Vote: voted.ID}))
+		check(t, db.Begin(ctx, "ROOM", room.Next{Vote: voted.ID}))
 
-		// The park and the first round's run go. The run on the projector stays.
-		prunes(t, db, time.Now().Add(time.Hour), map[string]int{"runs": 2})
+		// The park, its challenge and the first round's run go. The run on the projector stays.
+		prunes(t, db, time.Now().Add(time.Hour), map[string]int{"runs": 2, "contests": 1})
 		check(t, second(db.Run(ctx, voted.ID)))
 		check(t, second(db.Run(ctx, late.ID)))
 	})

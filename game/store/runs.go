@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -11,6 +12,12 @@ import (
 
 const runColumns = `id, owner, version, seed, started, updated, moves, size,
 	mode, status, score, done, total, assisted, settings, contest`
+
+// runSize and runFootprint are those of package play, in SQL.
+var (
+	runSize      = fmt.Sprintf(`(octet_length(settings) + size + %d * moves)`, play.RowSize)
+	runFootprint = fmt.Sprintf(`(%[1]s / %[2]d + 1) * %[2]d`, runSize, play.BlockSize)
+)
 
 func scanRun(row scanner) (game.Run, error) {
 	var (
@@ -27,13 +34,13 @@ func scanRun(row scanner) (game.Run, error) {
 	return run, run.Seed.UnmarshalText(seed)
 }
 
-// CreateRun implements [play.Store].
+// CreateRun implements [play.RunStore].
 func (db *DB) CreateRun(_ context.Context, run game.Run, change play.Change) error {
-	return db.writer.write(func(tx *tx) error { return tx.insertRun(run, change) })
+	return db.write(func(tx *tx) error { return tx.insertRun(run, change) })
 }
 
 func (t *tx) insertRun(run game.Run, change play.Change) error {
-	_, err := t.exec(`INSERT INTO runs (game, `+runColumns+`)
+	err := t.exec(`INSERT INTO runs (game, `+runColumns+`)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
 		run.ID.Game(), run.ID, run.Owner, run.Version, run.Seed.String(),
 		run.Started.UnixMicro(), run.Updated.UnixMicro(), run.Moves, run.Size,
@@ -44,91 +51,111 @@ func (t *tx) insertRun(run game.Run, change play.Change) error {
 	return t.insertChange(run, change)
 }
 
-// insertChange stores what has led to the run as it now stands.
+// insertChange stores what has led to the run, whose own row is already written.
 func (t *tx) insertChange(run game.Run, change play.Change) error {
+	if change.Limited {
+		if err := t.checkAllowance(run.Owner); err != nil {
+			return err
+		}
+	}
 	if err := t.addMoves(run.ID, run.Moves-len(change.Moves), change.Moves); err != nil {
 		return err
 	}
 	return t.insertSightings(run, change.Met)
 }
 
-// addMoves takes one statement even for a whole import, since all other writes
-// wait for it.
-func (t *tx) addMoves(id game.RunID, first int, moves []json.RawMessage) (err error) {
-	switch len(moves) {
-	case 0:
-	case 1:
-		_, err = t.exec(`INSERT INTO moves (run, n, move) VALUES ($1, $2, $3)`, id, first, string(moves[0]))
-	default:
-		texts := make([]string, len(moves))
-		for i, move := range moves {
-			texts[i] = string(move)
-		}
-		array, _ := json.Marshal(texts) // strings always encode
-		_, err = t.exec(t.insertMoves, id, first, string(array))
+func (t *tx) checkAllowance(player game.PlayerID) error {
+	if err := t.lock(player); err != nil {
+		return err
+	}
+	stored, err := t.count(`SELECT sum(`+runFootprint+`) FROM runs WHERE owner = $1`, player)
+	if err == nil && stored > play.Allowance {
+		return game.Refusal{Code: play.ErrAllowance, N: play.Allowance >> 20}
 	}
 	return err
 }
 
-// AppendMoves implements [play.Store].
+// addMoves takes one statement even for a whole import.
+func (t *tx) addMoves(id game.RunID, first int, moves []json.RawMessage) error {
+	switch len(moves) {
+	case 0:
+		return nil
+	case 1:
+		return t.exec(`INSERT INTO moves (run, n, move) VALUES ($1, $2, $3)`, id, first, string(moves[0]))
+	}
+	texts := make([]string, len(moves))
+	for i, move := range moves {
+		texts[i] = string(move)
+	}
+	array, _ := json.Marshal(texts) // strings always encode
+	return t.exec(t.insertMoves, id, first, string(array))
+}
+
+// AppendMoves implements [play.RunStore].
 func (db *DB) AppendMoves(_ context.Context, run game.Run, change play.Change) error {
-	first := run.Moves - len(change.Moves)
-	return db.writer.write(func(tx *tx) error {
-		err := tx.must(play.ErrStale, `UPDATE runs SET updated = $1, moves = $2, size = $3,
-			mode = $4, status = $5, score = $6, done = $7, total = $8, assisted = assisted OR $9
-			WHERE id = $10 AND moves = $11`,
-			run.Updated.UnixMicro(), run.Moves, run.Size,
-			run.Mode, run.Status, run.Score, run.Done, run.Total, run.Assisted, run.ID, first)
-		if err == nil && run.Contest != "" {
-			err = tx.updateEntry(run)
-		}
+	return db.write(func(tx *tx) error {
+		contest, err := tx.lockContest(run, db.Now)
 		if err != nil {
 			return err
 		}
-		return tx.insertChange(run, change)
-	})
-}
-
-// MarkAssisted implements [play.Store].
-func (db *DB) MarkAssisted(_ context.Context, id game.RunID) error {
-	return db.writer.write(func(tx *tx) error {
-		if err := tx.must(play.ErrNotFound, `UPDATE runs SET assisted = TRUE WHERE id = $1`, id); err != nil {
+		err = tx.must(play.ErrStale, `UPDATE runs SET updated = $1, moves = $2, size = $3,
+			mode = $4, status = $5, score = $6, done = $7, total = $8, assisted = assisted OR $9
+			WHERE id = $10 AND owner = $11 AND moves = $12`,
+			run.Updated.UnixMicro(), run.Moves, run.Size, run.Mode, run.Status, run.Score, run.Done, run.Total, run.Assisted,
+			run.ID, run.Owner, run.Moves-len(change.Moves))
+		if err != nil {
 			return err
 		}
-		_, err := tx.exec(`UPDATE entries SET assisted = TRUE WHERE (contest, player) IN (
+		if err := tx.insertChange(run, change); err != nil {
+			return err
+		}
+		return tx.updateEntry(contest, run)
+	})
+}
+
+// requireOwner refuses a run that is not the player's, and keeps it theirs to the
+// end of the transaction.
+func (t *tx) requireOwner(owner game.PlayerID, id game.RunID) error {
+	return t.must(play.ErrNotFound, `UPDATE runs SET moves = moves WHERE id = $1 AND owner = $2`, id, owner)
+}
+
+// MarkAssisted implements [play.RunStore].
+func (db *DB) MarkAssisted(_ context.Context, owner game.PlayerID, id game.RunID) error {
+	return db.write(func(tx *tx) error {
+		if err := tx.must(play.ErrNotFound, `UPDATE runs SET assisted = TRUE WHERE id = $1 AND owner = $2`, id, owner); err != nil {
+			return err
+		}
+		return tx.exec(`UPDATE entries SET assisted = TRUE WHERE (contest, player) IN (
 			SELECT contest, runs.owner FROM runs JOIN contests ON contests.id = contest WHERE runs.id = $1 AND kind = $2)`, id, play.Challenge)
-		return err
 	})
 }
 
-// DeleteRun implements [play.Store].
+// DeleteRun implements [play.RunStore].
 func (db *DB) DeleteRun(_ context.Context, owner game.PlayerID, id game.RunID) error {
-	return db.writer.write(func(tx *tx) error {
-		return tx.must(play.ErrNotFound, `DELETE FROM runs WHERE id = $1 AND owner = $2`, id, owner)
-	})
+	return db.delete(func(tx *tx) error { return tx.deleteRun(id, `owner = $2`, owner) })
 }
 
-// Run implements [play.Store].
+// Run implements [play.RunStore].
 func (db *DB) Run(ctx context.Context, id game.RunID) (game.Run, error) {
-	return one(ctx, db, scanRun, `SELECT `+runColumns+` FROM runs WHERE id = $1`, id)
+	return one(ctx, db, scanRun, `SELECT `+runColumns+` FROM runs WHERE id = $1 AND owner <> 'deleted'`, id)
 }
 
-// Moves implements [play.Store].
+// Moves implements [play.RunStore].
 func (db *DB) Moves(ctx context.Context, id game.RunID, first, end int) ([]json.RawMessage, error) {
 	scan := func(row scanner) (json.RawMessage, error) { return scanBytes(row) }
 	return all(ctx, db, scan, `SELECT move FROM moves WHERE run = $1 AND n >= $2 AND n < $3 ORDER BY n`, id, first, end)
 }
 
-// Runs implements [play.Store].
+// Runs implements [play.RunStore].
 func (db *DB) Runs(ctx context.Context, query play.Query) ([]game.Run, error) {
 	return all(ctx, db, scanRun, `SELECT `+runColumns+` FROM runs
 		WHERE owner = $1 AND $3 = (status <> $2 OR EXISTS (
 			SELECT 1 FROM contests WHERE contests.id = runs.contest AND kind = $6 AND closes <> 0 AND closes <= $7))
 		ORDER BY updated DESC, id LIMIT $4 OFFSET $5`,
-		query.Owner, game.Playing, query.Over, query.Limit, query.Offset, play.Round, time.Now().UnixMicro())
+		query.Owner, game.Playing, query.Over, query.Limit, query.Offset, play.Round, db.Now().UnixMicro())
 }
 
-// Bests implements [play.Store].
+// Bests implements [play.RunStore].
 func (db *DB) Bests(ctx context.Context, owner game.PlayerID) ([]game.Run, error) {
 	return all(ctx, db, scanRun, `SELECT `+runColumns+` FROM (
 			SELECT *, row_number() OVER (PARTITION BY game, mode ORDER BY score DESC, updated) AS place

@@ -14,22 +14,20 @@ import (
 )
 
 var sqlite = &dialect{
-	goose:      goose.DialectSQLite3,
-	migrations: "migrations/sqlite",
-	migrated:   `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`,
-	// SQLite cannot make a transaction wait that has already read.
-	begin:       `BEGIN IMMEDIATE`,
+	goose:       goose.DialectSQLite3,
+	migrations:  "migrations/sqlite",
+	migrated:    `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`,
 	insertMoves: `INSERT INTO moves (run, n, move) SELECT $1, $2 + key, value FROM json_each($3)`,
+	prepares:    true,
 	clean:       func(args []any) []any { return args },
 }
 
 const (
 	waitForLocks = "_pragma=busy_timeout(5000)"
-	// synchronous=FULL makes a commit survive a power cut. Runs in play rewrite the
-	// same few pages, which a longer log then copies to the file once, not four times.
-	// On macOS only fullfsync gets a commit past the drive's own cache.
-	writerOptions = waitForLocks + "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)" +
-		"&_pragma=wal_autocheckpoint(4000)&_pragma=fullfsync(ON)"
+	// synchronous=FULL makes a commit survive a power cut. On macOS only fullfsync
+	// gets it past the drive's own cache. The log is cut back after a large write.
+	writerOptions = waitForLocks + "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)" +
+		"&_pragma=foreign_keys(ON)&_pragma=journal_size_limit(4194304)"
 	readerOptions = waitForLocks + "&_pragma=query_only(ON)"
 	sqliteReaders = 4
 )
@@ -50,6 +48,7 @@ func openSQLite(ctx context.Context, path string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	enableShrinking(ctx, writes)
 	if err := sqlite.migrate(ctx, writes); err != nil {
 		return nil, errors.Join(err, writes.Close())
 	}
@@ -57,7 +56,21 @@ func openSQLite(ctx context.Context, path string) (*DB, error) {
 	if err != nil {
 		return nil, errors.Join(err, writes.Close())
 	}
-	return &DB{readers: &readers{dialect: sqlite, pool: reads}, writer: startWriter(sqlite, writes)}, nil
+	db := newDB(sqlite, reads, writes)
+	db.writer, db.reserve.path = startSQLiteWriter(writes, &db.counts), reservePath(path)
+	return db, nil
+}
+
+// enableShrinking makes a file give back the space of what is deleted from it. A
+// file that was made without that setting has to be written anew, once. If there
+// is no room for that, it works as before, and the next start tries again.
+func enableShrinking(ctx context.Context, pool *sql.DB) {
+	const full = 1
+	var mode int
+	if pool.QueryRowContext(ctx, `PRAGMA auto_vacuum`).Scan(&mode) == nil && mode != full {
+		_, _ = pool.ExecContext(ctx, `PRAGMA auto_vacuum = FULL; VACUUM`)
+		_, _ = pool.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	}
 }
 
 // createPrivately makes a missing file readable by its owner alone, because it
@@ -116,11 +129,4 @@ func fileURI(path, options string) string {
 		escaped = "//" + escaped
 	}
 	return "file:" + escaped + "?" + options
-}
-
-// sized keeps a pool's connections open, and with them their parsed statements.
-func sized(pool *sql.DB, connections int) *sql.DB {
-	pool.SetMaxOpenConns(connections)
-	pool.SetMaxIdleConns(connections)
-	return pool
 }

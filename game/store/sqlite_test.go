@@ -33,7 +33,7 @@ func TestAPathIsNeverReadAsAnAddress(t *testing.T) {
 func TestTheWriterAsksMacOSForAFullSync(t *testing.T) {
 	t.Parallel()
 	var on bool
-	check(t, open(t, storetest.SQLite(t)).writer.pool.QueryRowContext(t.Context(), `PRAGMA fullfsync`).Scan(&on))
+	check(t, open(t, storetest.SQLite(t)).writePool.QueryRowContext(t.Context(), `PRAGMA fullfsync`).Scan(&on))
 	if !on {
 		t.Error("fullfsync is off")
 	}

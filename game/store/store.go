@@ -6,20 +6,41 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
 )
 
 // DB is an open database. It is safe for concurrent use.
 type DB struct {
+	// Now is the clock by which contests close. Set it before the first use.
+	Now func() time.Time
+
 	readers *readers
-	writer  *writer
+	writer  writer
+	// writePool is where the writer's connections come from.
+	writePool *sql.DB
+	counts    writeCounts
+	reserve   reserve
+	// deleted signals that there is something to sweep.
+	deleted  chan struct{}
+	sweeping sync.Mutex
+	// emptiedAt is the count of commits when a full disk last made it empty the log.
+	emptiedAt int64
 	// relay is nil for SQLite, which has no other server to talk to.
 	relay *relay
+}
+
+func newDB(d *dialect, readPool, writePool *sql.DB) *DB {
+	return &DB{Now: time.Now, readers: &readers{dialect: d, pool: readPool}, writePool: writePool, deleted: make(chan struct{}, 1)}
 }
 
 // Open opens a database and brings its tables up to date. The source is a
@@ -28,7 +49,38 @@ func Open(ctx context.Context, source string) (*DB, error) {
 	if IsPostgres(source) {
 		return openPostgres(ctx, source)
 	}
-	return openSQLite(ctx, source)
+	db, err := openSQLite(ctx, source)
+	// Even reading takes some space, so a full disk could keep an operator out.
+	if (&reserve{path: reservePath(source)}).releaseFor(err) {
+		return openSQLite(ctx, source)
+	}
+	return db, err
+}
+
+// PlayStores returns the database as package play uses it.
+func (db *DB) PlayStores() play.Stores {
+	return play.Stores{Runs: db, Links: db, Contests: db, Boards: db, Players: db, Publisher: db}
+}
+
+// RoomStores returns the database as package room uses it.
+func (db *DB) RoomStores() room.Stores {
+	return room.Stores{Rooms: db, Members: db, Activities: db, Votes: db}
+}
+
+// Maintain does a server's work in the background until ctx ends. It passes news
+// between this server's notifier and the other servers, removes what has been
+// deleted, and deletes what has not been used for the retention, unless that is 0.
+func (db *DB) Maintain(ctx context.Context, notifier *play.Notifier, retention time.Duration, log *slog.Logger) {
+	var tasks sync.WaitGroup
+	tasks.Go(func() { db.keepSweeping(ctx, log) })
+	if retention > 0 {
+		tasks.Go(func() { db.keepPruning(ctx, retention, log) })
+	}
+	if db.relay != nil {
+		tasks.Go(func() { db.relay.keepSending(ctx) })
+		tasks.Go(func() { db.relay.keepListening(ctx, notifier, log) })
+	}
+	tasks.Wait()
 }
 
 // IsPostgres reports whether a source names a PostgreSQL database.
@@ -88,12 +140,4 @@ func unavailable(err error) error {
 		return err
 	}
 	return fmt.Errorf("%w: %w", play.ErrUnavailable, err)
-}
-
-// exec is a write of one statement.
-func (db *DB) exec(query string, args ...any) error {
-	return db.writer.write(func(tx *tx) error {
-		_, err := tx.exec(query, args...)
-		return err
-	})
 }

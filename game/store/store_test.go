@@ -5,10 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -86,30 +88,63 @@ func survivesReopening(t *testing.T, source string) {
 	}
 }
 
-func TestOneConflictInABatchFailsAlone(t *testing.T) {
+// note is a write that is refused if the note is there already.
+func note(name string) func(*tx) error {
+	return func(tx *tx) error {
+		return tx.must(play.ErrStale, `INSERT INTO notes VALUES ($1, '') ON CONFLICT DO NOTHING`, name)
+	}
+}
+
+// noteAnd is a write that stores a note, and then runs a statement.
+func noteAnd(name, statement string) func(*tx) error {
+	return func(tx *tx) error { return errors.Join(note(name)(tx), tx.exec(statement)) }
+}
+
+// together makes writes at once. On SQLite they share a commit for certain.
+func together(db *DB, changes ...func(*tx) error) []error {
+	results := make([]error, len(changes))
+	if file, isFile := db.writer.(*sqliteWriter); isFile {
+		var batch []job
+		for _, change := range changes {
+			batch = append(batch, job{change: change, deadline: time.Now().Add(time.Minute), done: make(chan error, 1)})
+		}
+		file.commit(batch) // its own goroutine is idle
+		for i, j := range batch {
+			results[i] = <-j.done
+		}
+		return results
+	}
+	var writes sync.WaitGroup
+	for i, change := range changes {
+		writes.Go(func() { results[i] = db.writer.write(change) })
+	}
+	writes.Wait()
+	return results
+}
+
+func TestOneWriteInABatchFailsAloneAndLeavesNothing(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *DB) {
-		insert := func(name string) job {
-			return job{change: func(tx *tx) error {
-				return tx.must(play.ErrStale, `INSERT INTO notes VALUES ($1, '') ON CONFLICT DO NOTHING`, name)
-			}}
-		}
-		count := func() (n int) {
-			check(t, db.readers.pool.QueryRowContext(t.Context(), `SELECT count(*) FROM notes`).Scan(&n))
-			return n
-		}
-		refusals, err := db.writer.commit([]job{insert("a"), insert("a"), insert("b")})
-		if err != nil || !slices.Equal(refusals, []error{nil, play.ErrStale, nil}) || count() != 2 {
-			t.Errorf("got %v, %v and %d rows", refusals, err, count())
-		}
-		broken := job{change: func(*tx) error { return errors.New("disk full") }}
-		if _, err := db.writer.commit([]job{insert("c"), broken}); err == nil || count() != 2 {
-			t.Errorf("a fault gave %v and %d rows", err, count())
+		for name, broken := range map[string]func(*tx) error{
+			"a conflict":            func(tx *tx) error { return errors.Join(note("half")(tx), note("half")(tx)) },
+			"a fault":               noteAnd("half", `INSERT INTO nowhere VALUES (1)`),
+			"a fault that ends it":  noteAnd("half", `INSERT OR ROLLBACK INTO notes VALUES ('half', '')`),
+			"a fault at the commit": noteAnd("half", `INSERT INTO parks VALUES ('id', 'key', 'ann', 'no such run')`),
+		} {
+			results := together(db, note("before"), broken, note("after"))
+			stored, err := all(t.Context(), db, scanText, `SELECT name FROM notes ORDER BY name`)
+			if results[0] != nil || results[1] == nil || results[2] != nil || !slices.Equal(stored, []string{"after", "before"}) {
+				t.Errorf("%s gave %v, and left %v, %v", name, results, stored, err)
+			}
+			if name == "a conflict" && !errors.Is(results[1], play.ErrStale) {
+				t.Errorf("a conflict gave %v", results[1])
+			}
+			check(t, db.exec(`DELETE FROM notes`))
 		}
 	})
 }
 
 func TestWaitingWritesShareACommit(t *testing.T) {
-	w := &writer{jobs: make(chan job, maxBatch+5)}
+	w := &sqliteWriter{jobs: make(chan job, maxBatch+5)}
 	for range cap(w.jobs) {
 		w.jobs <- job{}
 	}
@@ -164,6 +199,7 @@ func TestListsBestsAndDeletion(t *testing.T) {
 		}
 		check(t, db.DeleteRun(t.Context(), "ann", "capture-best"))
 		expect("capture-tie", "capture-other")(db.Bests(t.Context(), "ann"))
+		check(t, db.Sweep(t.Context()))
 		if moves, err := db.Moves(t.Context(), "capture-best", 0, 9); err != nil || len(moves) != 0 {
 			t.Errorf("its moves remain: %s, %v", moves, err)
 		}
@@ -205,6 +241,21 @@ func TestAnIDThatIsNoTextIsNotFound(t *testing.T) {
 			_, read := db.Run(t.Context(), id)
 			if written := db.DeleteRun(t.Context(), "ann", id); !errors.Is(read, play.ErrNotFound) || !errors.Is(written, play.ErrNotFound) {
 				t.Errorf("%q gave %v and %v", id, read, written)
+			}
+		}
+	})
+}
+
+func TestAFootprintIsTheSameInSQL(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *DB) {
+		const settings = `{"name":"Zoë 🦕"}` // of more bytes than characters
+		fills := play.BlockSize - len(settings) - 3*play.RowSize
+		for i, size := range []int{0, fills - 1, fills, fills + 1, play.MaxSize} {
+			run := sample(game.RunID(fmt.Sprint("capture-", i)), game.Summary{}, 1)
+			run.Settings, run.Moves, run.Size = []byte(settings), 3, size
+			check(t, db.CreateRun(t.Context(), run, play.Change{}))
+			if got, err := one(t.Context(), db, scanInt, `SELECT `+runFootprint+` FROM runs WHERE id = $1`, run.ID); got != play.Footprint(run) {
+				t.Errorf("%d bytes of moves count for %d, %v; want %d", size, got, err, play.Footprint(run))
 			}
 		}
 	})

@@ -8,34 +8,70 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/room"
 )
 
-// CastVote implements [room.Store].
-func (db *DB) CastVote(_ context.Context, run game.RunID, n int, player game.PlayerID, choice string) error {
-	return db.writer.write(func(tx *tx) error {
-		return tx.must(play.ErrStale, `INSERT INTO votes (run, n, player, choice) SELECT id, moves, $3, $4 FROM runs WHERE id = $1 AND moves = $2
-			ON CONFLICT (run, n, player) DO UPDATE SET choice = $4`, run, n, player, choice)
+// writeAsStudent makes a change for a player who must still be a student in the
+// room. The host changes nothing there until it is committed.
+func (db *DB) writeAsStudent(code room.Code, player game.PlayerID, change func(*tx) error) error {
+	return db.write(func(tx *tx) error {
+		if err := tx.share(`$1`, code); err != nil {
+			return err
+		}
+		members, err := tx.count(`SELECT count(*) FROM members WHERE room = $1 AND player = $2 AND NOT removed`, code, player)
+		if err != nil {
+			return err
+		}
+		if members == 0 {
+			return room.ErrNotMember
+		}
+		return change(tx)
 	})
 }
 
-// Votes implements [room.Store].
-func (db *DB) Votes(ctx context.Context, code room.Code, run game.RunID, n int) (map[game.PlayerID]string, error) {
-	return db.choices(ctx, `SELECT player, choice FROM votes JOIN members USING (player)
-		WHERE room = $1 AND run = $2 AND n = $3 AND NOT removed`, code, run, n)
+// CastVote implements [room.VoteStore].
+func (db *DB) CastVote(_ context.Context, at room.Room, n int, player game.PlayerID, choice string) error {
+	return db.writeAsStudent(at.Code, player, func(tx *tx) error {
+		return tx.must(play.ErrStale, `INSERT INTO votes (run, n, player, choice)
+			SELECT id, moves, $4, $5 FROM rooms JOIN runs ON id = vote WHERE code = $1 AND vote = $2 AND moves = $3
+			ON CONFLICT (run, n, player) DO UPDATE SET choice = $5`, at.Code, at.Vote, n, player, choice)
+	})
 }
 
-// choices reads rows of a player and what they chose.
-func (db *DB) choices(ctx context.Context, query string, args ...any) (map[game.PlayerID]string, error) {
-	votes := map[game.PlayerID]string{}
-	scan := func(row scanner) (player game.PlayerID, err error) {
-		var choice string
-		err = row.Scan(&player, &choice)
-		votes[player] = choice
-		return player, err
-	}
-	_, err := all(ctx, db, scan, query, args...)
-	return votes, err
+// Votes implements [room.VoteStore].
+func (db *DB) Votes(ctx context.Context, at room.Room, n int) (room.Tally, error) {
+	return db.tally(ctx, `SELECT choice FROM votes JOIN members USING (player)
+		WHERE room = $1 AND run = $2 AND n = $3 AND NOT removed`, at.Code, at.Vote, n)
 }
 
-// VoteOf implements [room.Store].
+// VoteOf implements [room.VoteStore].
 func (db *DB) VoteOf(ctx context.Context, run game.RunID, n int, player game.PlayerID) (string, error) {
 	return one(ctx, db, scanText, `SELECT choice FROM votes WHERE run = $1 AND n = $2 AND player = $3`, run, n, player)
+}
+
+// Predict implements [room.VoteStore].
+func (db *DB) Predict(_ context.Context, at room.Room, player game.PlayerID, choice string) error {
+	return db.writeAsStudent(at.Code, player, func(tx *tx) error {
+		return tx.must(play.ErrStale, `INSERT INTO predictions (room, slide, player, choice)
+			SELECT code, slide, $4, $5 FROM rooms WHERE code = $1 AND lecture = $2 AND slide = $3
+			ON CONFLICT (room, slide, player) DO UPDATE SET choice = $5`, at.Code, at.Lecture, at.Slide, player, choice)
+	})
+}
+
+// Predictions implements [room.VoteStore].
+func (db *DB) Predictions(ctx context.Context, code room.Code, slide int) (room.Tally, error) {
+	return db.tally(ctx, `SELECT choice FROM predictions JOIN members USING (room, player)
+		WHERE room = $1 AND slide = $2 AND NOT removed`, code, slide)
+}
+
+// PredictionOf implements [room.VoteStore].
+func (db *DB) PredictionOf(ctx context.Context, code room.Code, slide int, player game.PlayerID) (string, error) {
+	return one(ctx, db, scanText, `SELECT choice FROM predictions WHERE room = $1 AND slide = $2 AND player = $3`, code, slide, player)
+}
+
+// tally counts the choices that a query returns.
+func (db *DB) tally(ctx context.Context, query string, args ...any) (room.Tally, error) {
+	choices, err := all(ctx, db, scanText, query, args...)
+	tally := room.Tally{}
+	for _, choice := range choices {
+		tally[choice]++
+	}
+	return tally, err
 }

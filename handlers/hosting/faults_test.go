@@ -14,7 +14,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
-	"github.com/menagerie-arcade/menagerie/handlers/flight"
+	"github.com/menagerie-arcade/menagerie/handlers/games/space/flight"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
-	"github.com/menagerie-arcade/menagerie/handlers/flight"
+	"github.com/menagerie-arcade/menagerie/handlers/games/space/flight"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 

@@ -170,10 +170,12 @@ func measureStored(b *testing.B, results table) {
 	path := storetest.SQLite(b)
 	db, err := store.Open(b.Context(), path)
 	check(b, err)
-	hunts, moves := play.NewTable(play.NewHall(db), capture.Rules), hunt(capture.Expedition(), "old", 5)
+	hunts, moves := play.NewRunner(play.New(db.PlayStores(), time.Now), capture.Rules), hunt(capture.Expedition(), "old", 5)
 	together(b, "", func(i int, _ *player) (err error) {
 		for ; i < 100_000 && err == nil; i += players {
-			_, err = hunts.Start(b.Context(), play.Actor{Player: game.NewPlayerID()}, play.Origin{Seed: dice.SeedFrom("old")}, capture.Expedition(), moves)
+			_, err = hunts.Start(b.Context(), play.Setup[capture.Settings, capture.Move]{
+				Owner: game.NewPlayerID(), Seed: dice.SeedFrom("old"), Settings: capture.Expedition(), Moves: moves,
+			})
 		}
 		return err
 	})

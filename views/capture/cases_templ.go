@@ -14,55 +14,23 @@ import (
 	"strconv"
 
 	"github.com/menagerie-arcade/menagerie/game/capture"
+	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/views"
-	"github.com/menagerie-arcade/menagerie/views/text"
+	"github.com/menagerie-arcade/menagerie/views/learn"
 )
-
-// boundary is a Classic hunt, and the throw that puts one rule to the test.
-type boundary struct {
-	name                    string
-	energy, speed, strength int
-	throw                   capture.Move
-}
-
-var (
-	web, bubble = capture.Move{Kind: capture.Web}, capture.Move{Kind: capture.Bubble}
-	boundaries  = []boundary{
-		{"slow", capture.StartEnergy, capture.WebSpeed - 1, 18, web},
-		{"fast", capture.StartEnergy, capture.WebSpeed, 2, web},
-		{"weak", capture.StartEnergy, 20, capture.BubbleStrength - 1, bubble},
-		{"strong", capture.StartEnergy, 20, capture.BubbleStrength, bubble},
-		{"zero", capture.StartEnergy, 20, 6, capture.Ray(12)},
-		{"odd", capture.StartEnergy, 6, 20, capture.Ray(13)},
-		{"last", capture.WebCost, 4, 18, web},
-		{"dear", capture.BubbleCost - 2, 20, 3, bubble},
-	}
-)
-
-func (b boundary) settings() capture.Settings {
-	s := capture.Classic()
-	s.Energy, s.First = b.energy, &capture.Traits{Speed: b.speed, Strength: b.strength}
-	return s
-}
-
-func (b boundary) facts() []text.Arg {
-	return []text.Arg{
-		text.Int("energy", b.energy), text.Int("speed", b.speed), text.Int("strength", b.strength),
-		text.Int("ray", b.throw.Energy), text.Int("drain", b.throw.Energy/capture.RayDivisor), text.Int("reward", b.speed+b.strength),
-	}
-}
 
 // UsualCase returns the settings that the form of a case starts from.
 func UsualCase() capture.Settings {
-	return boundary{energy: capture.StartEnergy, speed: 23, strength: 17}.settings()
+	return lesson.Boundary{Energy: capture.StartEnergy, Speed: 23, Strength: 17}.Settings()
 }
 
-var cases = func() views.Cases {
-	cases := views.Cases{Fields: caseFields}
-	for _, b := range boundaries {
-		cases.Ready = append(cases.Ready, views.Case{
-			Label:  func(p views.Page) string { return p.T("try.capture."+b.name, b.facts()...) },
-			Fields: url.Values{"energy": {strconv.Itoa(b.energy)}, "speed": {strconv.Itoa(b.speed)}, "strength": {strconv.Itoa(b.strength)}},
+// Cases is the form of a case, with the boundaries ready to load.
+var Cases = func() learn.Cases {
+	cases := learn.Cases{Fields: caseFields}
+	for _, b := range lesson.Boundaries {
+		cases.Ready = append(cases.Ready, learn.Case{
+			Label:  func(p views.Page) string { return p.T("try.capture."+b.Name, learn.Args(b.Facts())...) },
+			Fields: url.Values{"energy": {strconv.Itoa(b.Energy)}, "speed": {strconv.Itoa(b.Speed)}, "strength": {strconv.Itoa(b.Strength)}},
 		})
 	}
 	return cases

@@ -12,7 +12,7 @@ import (
 
 func parts(t *testing.T, look capture.Look) (ids []string) {
 	var out strings.Builder
-	if err := creature(views.In(nil), look).Render(t.Context(), &out); err != nil {
+	if err := creature(views.Page{}, look).Render(t.Context(), &out); err != nil {
 		t.Fatal(err)
 	}
 	for _, match := range regexp.MustCompile(`svg#([\w-]+)`).FindAllStringSubmatch(out.String(), -1) {

@@ -10,20 +10,15 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"github.com/menagerie-arcade/menagerie/game"
-	"github.com/menagerie-arcade/menagerie/game/capture"
 	"github.com/menagerie-arcade/menagerie/game/xray"
 	"github.com/menagerie-arcade/menagerie/views"
-	"github.com/menagerie-arcade/menagerie/views/text"
+	"github.com/menagerie-arcade/menagerie/views/learn"
 )
 
-var lesson = views.Lesson{
-	Middle: append(views.Predict("fast", "odd", "last"),
-		views.Slide{ID: "design", Body: design},
-		views.Read("tests", "TestAWebOnlyAsks", "TestPayingChangesTheEnergy"),
-	),
-	Diagram: views.Diagram{
-		Rows: [][]views.Class{
+// Pictures are those of the lesson.
+var Pictures = learn.Pictures{
+	Diagram: learn.Diagram{
+		Rows: [][]learn.Class{
 			{{Name: "Hunt", Members: []string{"player *Player", "creature *Creature", "Apply(Move) error"}}},
 			{
 				{Name: "Player", Members: []string{
@@ -34,69 +29,13 @@ var lesson = views.Lesson{
 				}},
 			},
 		},
-		Relations: []views.Relation{{From: "Hunt", Kind: views.Holds, To: "Player"}, {From: "Hunt", Kind: views.Holds, To: "Creature"}},
+		Relations: []learn.Relation{{From: "Hunt", Kind: learn.Holds, To: "Player"}, {From: "Hunt", Kind: learn.Holds, To: "Creature"}},
 	},
-	Examples: map[string]string{"private": "Player", "factory": "RandomCreature", "exception": "Hunt.Apply", "javadoc": "Player.Pay"},
-	Exercise: "exercise",
-	Requirements: []views.Requirement{
-		{ID: "player", Moment: "spent", Sources: []string{"StartEnergy", "Player.HasEnergy"}},
-		{ID: "creature", Moment: "slow", Sources: []string{"RandomCreature"}},
-		{ID: "web", Moment: "fast", Sources: []string{"Creature.CaughtByWeb"}},
-		{ID: "bubble", Moment: "weak", Sources: []string{"Creature.TrappedByBubble"}},
-		{ID: "ray", Moment: "zero", Sources: []string{"Creature.Freeze", "Creature.Drain"}},
-		{ID: "reward", Moment: "softened", Sources: []string{"Creature.Reward", "Hunt.collect"}},
-		{ID: "dear", Moment: "dear", Sources: []string{"Player.Pay", "Player.CanAfford"}},
-		{ID: "order", Moment: "last", Sources: []string{"Hunt.Apply"}},
-		{ID: "score", Moment: "slow", Sources: []string{"Hunt.Summary"}},
-		{ID: "private", Moment: "strong", Sources: []string{"Player", "Creature"}},
-		{ID: "silent", Moment: "odd", Sources: []string{"Creature.Hit", "Creature.String", "Player.String"}},
-		{ID: "driver", Moment: "slow", Sources: []string{"Hunt", "Hunt.resolve"}},
-		{ID: "documented", Path: "/learn/capture/design", Sources: []string{"TestPlayerInspectors", "TestPlayerModifiers", "TestCreatureInspectors", "TestCreatureIsHit"}},
-	},
-	Facts: []text.Arg{
-		text.Int("start", capture.StartEnergy), text.Int("web", capture.WebCost), text.Int("bubble", capture.BubbleCost),
-		text.Int("min", capture.MinTrait), text.Int("max", capture.MaxTrait), text.Int("divisor", capture.RayDivisor),
-		text.Int("webSpeed", capture.WebSpeed), text.Int("bubbleStrength", capture.BubbleStrength),
-		text.Int("purse", exercise.energy), text.Int("pace", exercise.speed), text.Int("might", exercise.strength), text.Int("opener", exercise.throw.Energy),
-	},
-}
-
-// exercise has just enough energy for a ray and then a bubble.
-var exercise = boundary{"exercise", 24, 20, 11, capture.Ray(4)}
-
-type moment = views.Moment[capture.Settings, capture.Move, *capture.Hunt]
-
-var moments = func() map[string]moment {
-	deciders := map[capture.Kind]string{capture.Web: "Creature.CaughtByWeb", capture.Bubble: "Creature.TrappedByBubble", capture.Freeze: "Creature.Freeze"}
-	all := map[string]moment{}
-	for _, b := range append([]boundary{exercise, {"spent", capture.WebCost, 9, 9, web}, {"softened", capture.StartEnergy, 7, 15, web}}, boundaries...) {
-		m := moment{
-			Settings: b.settings(), Seed: b.name, Move: b.throw, Decider: deciders[b.throw.Kind],
-			Choices: []string{"captured", "free"}, Outcome: outcome, Facts: b.facts(),
-		}
-		switch b.name {
-		case "last", "spent":
-			m.Decider, m.Choices = "Player.HasEnergy", []string{"over", "captured"}
-		case "softened":
-			m.Decider, m.Lead = "Creature.Reward", []capture.Move{capture.Ray(6)}
-		}
-		all[b.name] = m
-	}
-	return all
-}()
-
-func outcome(h *capture.Hunt) string {
-	if h.Summary().Over() {
-		return "over"
-	}
-	if struck, _ := game.Find[capture.Struck](h.Log().Last()); struck.Captured {
-		return "captured"
-	}
-	return "free"
+	Pages: map[string]func(views.Page, learn.Lesson) templ.Component{"design": design},
 }
 
 // design is the design document, from the doc comments.
-func design(p views.Page, t views.Topic) templ.Component {
+func design(p views.Page, l learn.Lesson) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -113,7 +52,7 @@ func design(p views.Page, t views.Topic) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = views.Paragraph(t.T(p, "design")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = learn.Paragraph(l.T(p, "design")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -142,7 +81,7 @@ func design(p views.Page, t views.Topic) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(typeName)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/lesson.templ`, Line: 97, Col: 19}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/lesson.templ`, Line: 36, Col: 19}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -155,7 +94,7 @@ func design(p views.Page, t views.Topic) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(entries[0].Doc)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/lesson.templ`, Line: 98, Col: 24}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/lesson.templ`, Line: 37, Col: 24}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -173,7 +112,7 @@ func design(p views.Page, t views.Topic) templ.Component {
 					var templ_7745c5c3_Var5 string
 					templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(entry.Signature)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/lesson.templ`, Line: 101, Col: 34}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/lesson.templ`, Line: 40, Col: 34}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 					if templ_7745c5c3_Err != nil {
@@ -186,7 +125,7 @@ func design(p views.Page, t views.Topic) templ.Component {
 					var templ_7745c5c3_Var6 string
 					templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(entry.Doc)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/lesson.templ`, Line: 102, Col: 22}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/capture/lesson.templ`, Line: 41, Col: 22}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 					if templ_7745c5c3_Err != nil {
@@ -208,7 +147,7 @@ func design(p views.Page, t views.Topic) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.Solution(p).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = learn.Solution(p).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -5,11 +5,11 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game/capture"
 	"github.com/menagerie-arcade/menagerie/game/xray"
-	"github.com/menagerie-arcade/menagerie/views"
+	"github.com/menagerie-arcade/menagerie/views/learn"
 )
 
-// inspect shows the player and the creature, and what the last move asked of them.
-func inspect(h *capture.Hunt) (x views.XRay) {
+// XRay shows the player and the creature, and what the last move asked of them.
+func XRay(h *capture.Hunt) (x learn.XRay) {
 	var (
 		player   *capture.Player
 		creature *capture.Creature

@@ -98,15 +98,15 @@ func highlights(p views.Page, report dino.Report) (lines []views.Line) {
 	return lines
 }
 
-// Tell describes a move that has just been made. Each turn is a chapter.
-func Tell(p views.Page, move dino.Move, after *dino.Game) views.Beat {
+// Describe describes a move that has just been made. Each turn is a chapter.
+func Describe(p views.Page, move dino.Move, after *dino.Game) views.MoveNote {
 	turn, choice := after.Park().Turn()+1, p.T("dino.choice.turn")
 	if move.Kind == dino.KindTurn {
 		turn--
 	} else {
 		choice = p.T("dino.action." + string(move.Kind))
 	}
-	return views.Beat{
+	return views.MoveNote{
 		Chapter: turn - 1, Title: p.T("dino.hud.turn", text.N(turn)),
 		Choice: choice, Outcome: p.T("dino.living", text.N(len(after.Park().Herd()))),
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game/dino"
 	"github.com/menagerie-arcade/menagerie/game/xray"
-	"github.com/menagerie-arcade/menagerie/views"
+	"github.com/menagerie-arcade/menagerie/views/learn"
 )
 
 // The methods behind the rules' two tables. A test holds them to the source.
@@ -23,9 +23,9 @@ var (
 // mostActions leaves room for the seven stages among a move's calls.
 const mostActions = 8
 
-// inspect shows the park and its strongest dinosaurs, and what the last move
+// XRay shows the park and its strongest dinosaurs, and what the last move
 // did: it either joined the queue, or emptied it and ran the stages.
-func inspect(g *dino.Game) (x views.XRay) {
+func XRay(g *dino.Game) (x learn.XRay) {
 	park, report := g.Park(), g.Report()
 	x.Objects = slices.Concat(xray.Objects(g, "park", 1), xray.Objects(g, "park.pantry", 1), xray.Objects(g, "park.herd.ranked", 3))
 	if queue := park.Queue(); len(queue) > 0 {

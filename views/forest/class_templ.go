@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"net/url"
 	"strconv"
 
 	"github.com/menagerie-arcade/menagerie/game/forest"
@@ -18,9 +17,9 @@ import (
 	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
-// Tell describes a move that has just been made. Each enemy is a chapter, which
+// Describe describes a move that has just been made. Each enemy is a chapter, which
 // ends with the boon after it.
-func Tell(p views.Page, move forest.Move, after *forest.Journey) views.Beat {
+func Describe(p views.Page, move forest.Move, after *forest.Journey) views.MoveNote {
 	tallies, choice := after.Tallies(), "forest.move."+string(move.Action)
 	if move.Action == forest.TakeBoon {
 		tallies, choice = tallies[:len(tallies)-1], "forest.choice."+string(move.Choice)
@@ -31,25 +30,19 @@ func Tell(p views.Page, move forest.Move, after *forest.Journey) views.Beat {
 	} else if !after.Knight().Alive() {
 		outcome = "lost"
 	}
-	return views.Beat{
+	return views.MoveNote{
 		Chapter: len(tallies) - 1, Title: p.Number(len(tallies)) + ". " + enemyName(p, fight.Enemy),
 		Choice: p.T(choice), Outcome: p.T("forest.outcome." + outcome),
 	}
 }
 
-// Ballot offers the boons, or the moves that the knight can make.
-func Ballot(p views.Page, j *forest.Journey) (options []views.Option) {
-	offer, _ := j.Offer()
-	for _, boon := range offer.Boons {
-		label, detail := boonWords(p, j.Settings().Boons, offer, boon)
-		options = append(options, views.Option{ID: string(boon), Label: label, Detail: detail, Fields: url.Values{"move": {"boon"}, "choice": {string(boon)}}})
+// Option puts a move on a ballot into words.
+func Option(p views.Page, j *forest.Journey, move forest.Move) (label, details string) {
+	if move.Action == forest.TakeBoon {
+		offer, _ := j.Offer()
+		return boonWords(p, j.Settings().Boons, offer, move.Choice)
 	}
-	for _, action := range actions {
-		if id := string(action.Action); j.Check(forest.Move{Action: action.Action}) == nil {
-			options = append(options, views.Option{ID: id, Label: p.T("forest.move." + id), Detail: detail(p, j, action.Action), Fields: url.Values{"move": {id}}})
-		}
-	}
-	return options
+	return p.T("forest.move." + string(move.Action)), detail(p, j, move.Action)
 }
 
 func boonWords(p views.Page, settings forest.Boons, offer forest.Offer, boon forest.Boon) (label, detail string) {
@@ -102,7 +95,7 @@ func roundFields(p views.Page) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(weapon.Kind)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/class.templ`, Line: 59, Col: 38}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/class.templ`, Line: 52, Col: 38}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 				if templ_7745c5c3_Err != nil {
@@ -125,7 +118,7 @@ func roundFields(p views.Page) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("forest.weapon." + string(weapon.Kind)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/class.templ`, Line: 59, Col: 145}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/class.templ`, Line: 52, Col: 145}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {

@@ -17,11 +17,12 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/forest"
 	"github.com/menagerie-arcade/menagerie/views"
+	"github.com/menagerie-arcade/menagerie/views/learn"
 	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
 // errorsAtWork lets the reader call the real code with what they type.
-func errorsAtWork(p views.Page, t views.Topic) templ.Component {
+func errorsAtWork(p views.Page, l learn.Lesson) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -38,7 +39,7 @@ func errorsAtWork(p views.Page, t views.Topic) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = views.Paragraph(t.T(p, "errors")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = learn.Paragraph(l.T(p, "errors")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -46,11 +47,11 @@ func errorsAtWork(p views.Page, t views.Topic) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = attempt(p, t, "damage", "-5", hurtTroll, "Vitals.TakeDamage").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = attempt(p, l, "damage", "-5", hurtTroll, "Vitals.TakeDamage").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = attempt(p, t, "count", "five", countEnemies, "ParseCount").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = attempt(p, l, "count", "five", countEnemies, "ParseCount").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -68,7 +69,7 @@ type trace struct {
 	handled string
 }
 
-func attempt(p views.Page, t views.Topic, field, usual string, call func(views.Page, views.Topic, string) trace, source string) templ.Component {
+func attempt(p views.Page, l learn.Lesson, field, usual string, call func(views.Page, learn.Lesson, string) trace, source string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -92,7 +93,7 @@ func attempt(p views.Page, t views.Topic, field, usual string, call func(views.P
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression("try-" + field).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/errors.templ`, Line: 30, Col: 47}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/errors.templ`, Line: 31, Col: 47}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -102,7 +103,7 @@ func attempt(p views.Page, t views.Topic, field, usual string, call func(views.P
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Input(p, views.Field{Name: field, Label: t.T(p, "errors."+field), Usual: usual}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Input(p, views.Field{Name: field, Label: l.T(p, "errors."+field), Usual: usual}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -111,9 +112,9 @@ func attempt(p views.Page, t views.Topic, field, usual string, call func(views.P
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t.T(p, "errors.call"))
+		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(l.T(p, "errors.call"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/errors.templ`, Line: 33, Col: 57}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/errors.templ`, Line: 34, Col: 57}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 		if templ_7745c5c3_Err != nil {
@@ -124,7 +125,7 @@ func attempt(p views.Page, t views.Topic, field, usual string, call func(views.P
 			return templ_7745c5c3_Err
 		}
 		if p.Form.Has(field) {
-			result := call(p, t, views.Trim(p.Form.Get(field)))
+			result := call(p, l, views.Trim(p.Form.Get(field)))
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<ol class=\"trace\" lang=\"en\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -137,7 +138,7 @@ func attempt(p views.Page, t views.Topic, field, usual string, call func(views.P
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(line)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/errors.templ`, Line: 39, Col: 21}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/errors.templ`, Line: 40, Col: 21}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -155,7 +156,7 @@ func attempt(p views.Page, t views.Topic, field, usual string, call func(views.P
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(result.handled)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/errors.templ`, Line: 42, Col: 52}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/errors.templ`, Line: 43, Col: 52}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -166,7 +167,7 @@ func attempt(p views.Page, t views.Topic, field, usual string, call func(views.P
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = views.Code(p, name, source).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = learn.Code(p, name, source).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -178,12 +179,14 @@ func attempt(p views.Page, t views.Topic, field, usual string, call func(views.P
 	})
 }
 
-func hurtTroll(p views.Page, t views.Topic, typed string) trace {
+func hurtTroll(p views.Page, l learn.Lesson, typed string) trace {
 	amount, err := strconv.Atoi(views.PlainDigits(typed, p.Thousands()))
 	if err != nil {
 		return trace{handled: p.Explain(views.NumberRefusal("damage", err))}
 	}
-	journey, err := forest.New(forest.Version, against(forest.Troll), dice.Seed{})
+	settings := forest.Default()
+	settings.First = forest.Troll
+	journey, err := forest.New(forest.Version, settings, dice.Seed{})
 	if err != nil {
 		panic(err) // they are the default settings
 	}
@@ -194,22 +197,22 @@ func hurtTroll(p views.Page, t views.Topic, typed string) trace {
 	var invalid forest.InvalidDamageError
 	result := trace{lines: []string{fmt.Sprintf("troll.TakeDamage(%d) → %s", amount, describe(err))}}
 	health := []text.Arg{text.Int("before", before), text.Int("after", troll.Health())}
-	if result.handled = t.T(p, "errors.damage.taken", health...); errors.As(err, &invalid) {
+	if result.handled = l.T(p, "errors.damage.taken", health...); errors.As(err, &invalid) {
 		result.lines = append(result.lines, fmt.Sprintf("errors.As(err, &invalid) → true, invalid.Amount = %d", invalid.Amount))
-		result.handled = t.T(p, "errors.damage.refused", health...)
+		result.handled = l.T(p, "errors.damage.refused", health...)
 	}
 	return result
 }
 
-func countEnemies(p views.Page, t views.Topic, typed string) trace {
+func countEnemies(p views.Page, l learn.Lesson, typed string) trace {
 	typed = views.PlainDigits(typed, p.Thousands())
 	count, err := forest.ParseCount(typed)
 	result := trace{lines: []string{fmt.Sprintf("ParseCount(%q) → %d, %s", typed, count, describe(err))}}
 
 	var cause *strconv.NumError
-	if result.handled = t.T(p, "errors.count.read", text.N(count)); errors.As(err, &cause) {
+	if result.handled = l.T(p, "errors.count.read", text.N(count)); errors.As(err, &cause) {
 		result.lines = append(result.lines, fmt.Sprintf("errors.As(err, &cause) → true, cause is a %T, cause.Err = %q", cause, cause.Err))
-		result.handled = t.T(p, "errors.count.refused", text.Str("message", p.Explain(views.NumberRefusal("enemies", cause))))
+		result.handled = l.T(p, "errors.count.refused", text.Str("message", p.Explain(views.NumberRefusal("enemies", cause))))
 	}
 	return result
 }

@@ -103,7 +103,7 @@ func Stage(p views.Page, j *forest.Journey) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if !p.Contest.Sealed {
+				if !p.Run.Contest.Sealed {
 					templ_7745c5c3_Err = watch(p, j).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

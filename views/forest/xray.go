@@ -6,12 +6,12 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game/forest"
 	"github.com/menagerie-arcade/menagerie/game/xray"
-	"github.com/menagerie-arcade/menagerie/views"
+	"github.com/menagerie-arcade/menagerie/views/learn"
 )
 
-// inspect shows the knight and the enemy, and what the last move asked of them.
+// XRay shows the knight and the enemy, and what the last move asked of them.
 // The enemy at hand is the receiver in all of that move's events.
-func inspect(j *forest.Journey) (x views.XRay) {
+func XRay(j *forest.Journey) (x learn.XRay) {
 	x.Objects = slices.Concat(xray.Objects(j, "fight.enemy", 1), xray.Objects(j, "knight", 1))
 	onEnemy := func(method string, arguments ...any) xray.Call {
 		return xray.Method(j.Enemy(), method, arguments...).Through("Enemy")

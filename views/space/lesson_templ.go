@@ -12,15 +12,14 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"slices"
 
-	"github.com/menagerie-arcade/menagerie/game/space"
 	"github.com/menagerie-arcade/menagerie/views"
-	"github.com/menagerie-arcade/menagerie/views/text"
+	"github.com/menagerie-arcade/menagerie/views/learn"
 )
 
 const create, act = "Create(Name) (SpaceFolk, error)", "Act(*Sky)"
 
-var diagram = views.Diagram{
-	Rows: [][]views.Class{
+var diagram = learn.Diagram{
+	Rows: [][]learn.Class{
 		{
 			{Name: "powerUp", Members: []string{"creator Creator", "recipe Recipe"}},
 			{Name: "Creator", Interface: true, Members: []string{create}},
@@ -31,40 +30,22 @@ var diagram = views.Diagram{
 		{{Name: "SpaceFolk", Interface: true, Members: []string{act}}},
 	},
 	Relations: slices.Concat(
-		views.Relate(views.Holds, "Creator", "powerUp", "Flight"),
-		views.Relate(views.Implements, "Creator", "AllyCreator", "EnemyCreator"),
-		views.Relate(views.Creates, "wingman", "AllyCreator"), views.Relate(views.Creates, "spreader", "AllyCreator"),
-		views.Relate(views.Creates, "drifter", "EnemyCreator"), views.Relate(views.Creates, "hunter", "EnemyCreator"),
-		views.Relate(views.Creates, "gunner", "EnemyCreator"),
-		views.Relate(views.Implements, "SpaceFolk", "wingman", "spreader", "drifter", "hunter", "gunner"),
+		learn.Relate(learn.Holds, "Creator", "powerUp", "Flight"),
+		learn.Relate(learn.Implements, "Creator", "AllyCreator", "EnemyCreator"),
+		learn.Relate(learn.Creates, "wingman", "AllyCreator"), learn.Relate(learn.Creates, "spreader", "AllyCreator"),
+		learn.Relate(learn.Creates, "drifter", "EnemyCreator"), learn.Relate(learn.Creates, "hunter", "EnemyCreator"),
+		learn.Relate(learn.Creates, "gunner", "EnemyCreator"),
+		learn.Relate(learn.Implements, "SpaceFolk", "wingman", "spreader", "drifter", "hunter", "gunner"),
 	),
 }
 
-var lesson = views.Lesson{
-	Middle: append(views.Predict("spawner", "friend", "foe"),
-		views.Slide{ID: "questions", Body: questions},
-		views.Read("cost", "Creator", "AllyCreator.Create", "EnemyCreator.Create", "SpaceFolkCreator.Create"),
-	),
+// Pictures are those of the lesson.
+var Pictures = learn.Pictures{
 	Diagram: diagram,
-	Examples: map[string]string{
-		"private": "Folk", "abstract": "escort", "interface": "Creator", "factory": "Default", "exception": "ErrUnknownName", "javadoc": "Flight.Apply",
-	},
-	Exercise: "exercise",
-	Requirements: []views.Requirement{
-		{ID: "goal", Moment: "arrival", Sources: []string{"Flight.advance"}},
-		{ID: "points", Moment: "kill", Sources: []string{"Flight.strike"}},
-		{ID: "losing", Moment: "crash", Sources: []string{"Sky.contact", "Body.Touches"}},
-		{ID: "feedback", Moment: "crash", Sources: []string{"Flight.Summary", "Flight.Leg"}},
-		{ID: "spawner", Moment: "spawner", Sources: []string{"Flight.runSpawner"}},
-		{ID: "power-ups", Moment: "foe", Sources: []string{"powerUp", "Recipe", "Flight.collect"}},
-		{ID: "creators", Moment: "friend", Sources: []string{"Creator", "AllyCreator.Create", "EnemyCreator.Create", "Flight.spawn"}},
-		{ID: "tutorial", Path: "/space", Sources: []string{"Default"}},
-		{ID: "lesson", Path: "/learn/space/questions", Sources: []string{"Creator", "SpaceFolk", "SpaceFolkCreator.Create"}},
-	},
-	Facts: []text.Arg{text.Int("seconds", space.Default(space.Normal).Seconds), text.Int("bounty", space.Default(space.Normal).Bounty)},
+	Pages:   map[string]func(views.Page, learn.Lesson) templ.Component{"questions": questions},
 }
 
-func questions(p views.Page, t views.Topic) templ.Component {
+func questions(p views.Page, l learn.Lesson) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -86,7 +67,7 @@ func questions(p views.Page, t views.Topic) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, id := range []string{"creator", "product", "gain", "cost", "goal", "told", "losing", "feedback"} {
-			templ_7745c5c3_Err = views.Answer(p, t.T(p, "question."+id), t.T(p, "answer."+id)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = learn.Answer(p, l.T(p, "question."+id), l.T(p, "answer."+id)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -19,9 +19,6 @@ func mode(p views.Page, mode string) string {
 	return p.T("space.difficulty."+difficulty) + ", " + p.T("space.pace."+pace)
 }
 
-// StepTicks is how far one step takes a flight.
-const StepTicks = 8
-
 // directions are the buttons of a step, row by row.
 var directions = []struct {
 	value, arrow, key string
@@ -61,19 +58,14 @@ func heading(p views.Page, f *space.Flight) string {
 	return waypoint(p, f.Settings().Waypoints[f.Leg()])
 }
 
-// Tell describes a stretch that has just been flown. Each leg is a chapter.
-func Tell(p views.Page, move space.Move, after *space.Flight) views.Beat {
+// Describe describes a stretch that has just been flown. Each leg is a chapter.
+func Describe(p views.Page, move space.Move, after *space.Flight) views.MoveNote {
 	choice := "space.pace.live"
 	if move.Step {
 		choice = "space.pace.step"
 	}
-	return views.Beat{
+	return views.MoveNote{
 		Chapter: after.Leg(), Title: heading(p, after),
 		Choice: p.T(choice), Outcome: p.T("space.outcome." + string(after.Summary().Status)),
 	}
-}
-
-// Step returns the move that holds an input for one step.
-func Step(input space.Input) space.Move {
-	return space.Move{Step: true, Holds: []space.Hold{{Input: input, Ticks: StepTicks}}}
 }

@@ -38,7 +38,7 @@ func Stage(p views.Page, f *space.Flight) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		switch {
-		case f.Summary().Over() && !p.Replaying:
+		case f.Summary().Over() && p.Run.Viewing != views.Replaying:
 			templ_7745c5c3_Err = ending(p, f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -74,7 +74,7 @@ func Stage(p views.Page, f *space.Flight) templ.Component {
 // flight was last flown.
 func stepping(p views.Page, f *space.Flight) bool {
 	switch {
-	case p.Problem != nil, p.Instead != nil, p.Aids.XRay:
+	case p.Problem != nil, !p.Run.Playable(), p.Run.Aids.XRay:
 		return true
 	case p.Form.Has("mode"):
 		return p.Form.Get("mode") == "step"

@@ -405,7 +405,7 @@ func field(p views.Page, f *space.Flight) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for thing := range f.Things() {
-			x, y, way := thing.At.X/space.Pixel, thing.At.Y/space.Pixel, thing.Velocity.Times(StepTicks)
+			x, y, way := thing.At.X/space.Pixel, thing.At.Y/space.Pixel, thing.Velocity.Times(space.StepTicks)
 			if thing.Deadly {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<path class=\"course\" d=\"")
 				if templ_7745c5c3_Err != nil {

@@ -3,12 +3,15 @@ package storetest
 
 import (
 	"context"
+	"database/sql"
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
+	_ "github.com/jackc/pgx/v5/stdlib" // the drivers
+	_ "modernc.org/sqlite"
 
 	"github.com/menagerie-arcade/menagerie/game"
 )
@@ -56,16 +59,64 @@ func Lacks(t testing.TB, what string) {
 	t.Skip("this test needs ", what)
 }
 
-// Exec runs a statement in a PostgreSQL database, behind the store's back.
+// Exec runs a statement behind the store's back.
 func Exec(t testing.TB, source, statement string) {
 	t.Helper()
-	ctx := context.WithoutCancel(t.Context()) // which has ended by the time of a clean-up
-	conn, err := pgx.Connect(ctx, source)
+	conn, disconnect := connect(t, source)
+	defer disconnect()
+	if _, err := conn.ExecContext(lasting(t), statement); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Count runs a query for one number behind the store's back.
+func Count(t testing.TB, source, query string) (n int) {
+	t.Helper()
+	conn, disconnect := connect(t, source)
+	defer disconnect()
+	if err := conn.QueryRowContext(lasting(t), query).Scan(&n); err != nil {
+		t.Fatal(err)
+	}
+	return n
+}
+
+// Lock lets nobody write to a run, as another program might, until unlock is called.
+func Lock(t testing.TB, source string) (unlock func()) {
+	t.Helper()
+	if isPostgres(source) {
+		return Hold(t, source, `BEGIN; LOCK TABLE runs IN EXCLUSIVE MODE`)
+	}
+	return Hold(t, source, `BEGIN IMMEDIATE`)
+}
+
+// Hold runs a statement that begins a transaction, and keeps that open until release is called.
+func Hold(t testing.TB, source, statement string) (release func()) {
+	t.Helper()
+	conn, disconnect := connect(t, source)
+	t.Cleanup(disconnect)
+	if _, err := conn.ExecContext(lasting(t), statement); err != nil {
+		t.Fatal(err)
+	}
+	return disconnect
+}
+
+func isPostgres(source string) bool { return strings.HasPrefix(source, "postgres") }
+
+// lasting is a context for clean-ups too, by the time of which the test's has ended.
+func lasting(t testing.TB) context.Context { return context.WithoutCancel(t.Context()) }
+
+func connect(t testing.TB, source string) (conn *sql.Conn, disconnect func()) {
+	t.Helper()
+	driver := "pgx"
+	if !isPostgres(source) {
+		driver, source = "sqlite", source+"?_pragma=busy_timeout(30000)"
+	}
+	pool, err := sql.Open(driver, source)
+	if err == nil {
+		conn, err = pool.Conn(lasting(t))
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, statement); err != nil {
-		t.Fatal(err)
-	}
+	return conn, func() { _, _ = conn.Close(), pool.Close() }
 }

@@ -2,6 +2,7 @@
 package apptest
 
 import (
+	"context"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
@@ -9,14 +10,15 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/play"
-	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/game/store"
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
 	"github.com/menagerie-arcade/menagerie/handlers"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
 )
 
 // App is a running Menagerie on loopback.
@@ -24,12 +26,14 @@ type App struct {
 	URL string
 	DB  *store.DB
 
-	t       testing.TB
-	source  string
-	adjust  []func(*handlers.Config)
-	server  atomic.Pointer[handlers.Server]
-	serving sync.RWMutex // read-locked by each request
-	outage  atomic.Pointer[http.HandlerFunc]
+	t        testing.TB
+	source   string
+	services *play.Services
+	closeDB  func() error
+	adjust   []func(*handlers.Config)
+	server   atomic.Pointer[handlers.Server]
+	serving  sync.RWMutex // read-locked by each request
+	outage   atomic.Pointer[http.HandlerFunc]
 }
 
 // Start runs an app until the test ends.
@@ -49,7 +53,7 @@ func StartOn(t testing.TB, source string, adjust ...func(*handlers.Config)) *App
 		app.server.Load().Close()
 		listener.CloseClientConnections()
 		listener.Close()
-		_ = app.DB.Close()
+		_ = app.closeDB()
 	})
 	return app
 }
@@ -64,12 +68,10 @@ func (a *App) boot() {
 	if err != nil {
 		a.t.Fatal(err)
 	}
-	hall := play.NewHall(db)
 	config := handlers.Config{
-		Hall:      hall,
-		Rooms:     room.New(db, hall),
-		Games:     []handlers.Game{handlers.Capture(hall), handlers.Forest(hall), handlers.Dino(hall, db), handlers.Space(hall)},
-		CookieKey: key, Ping: db.Ping, Log: slog.New(slog.NewTextHandler(a.t.Output(), nil)),
+		SiteConfig: web.SiteConfig{Log: slog.New(slog.NewTextHandler(a.t.Output(), nil))},
+		Services:   play.New(db.PlayStores(), time.Now), RoomStores: db.RoomStores(), ParkStore: db,
+		CookieKey: key, Ping: db.Ping,
 	}
 	for _, adjust := range a.adjust {
 		adjust(&config)
@@ -78,7 +80,15 @@ func (a *App) boot() {
 	if err != nil {
 		a.t.Fatal(err)
 	}
-	a.DB = db
+	ctx, cancel := context.WithCancel(context.Background())
+	var chores sync.WaitGroup
+	chores.Go(func() { db.Maintain(ctx, config.Services.Notifier, 0, config.Log) })
+	a.DB, a.services = db, config.Services
+	a.closeDB = func() error {
+		cancel()
+		chores.Wait()
+		return db.Close()
+	}
 	a.server.Store(server)
 }
 
@@ -89,7 +99,7 @@ func (a *App) Restart() {
 	a.server.Load().Close()
 	a.serving.Lock()
 	defer a.serving.Unlock()
-	if err := a.DB.Close(); err != nil {
+	if err := a.closeDB(); err != nil {
 		a.t.Fatal(err)
 	}
 	a.boot()
@@ -118,8 +128,8 @@ func (a *App) Direct(w http.ResponseWriter, r *http.Request) {
 // that no form offers. It returns the new run's path.
 func Plant[C, M any, S game.State[M]](a *App, sibling string, rules game.Rules[C, M, S], settings C, seed string, moves ...M) string {
 	a.t.Helper()
-	run, err := play.NewTable(play.NewHall(a.DB), rules).Start(a.t.Context(),
-		play.Actor{Player: a.Run(sibling).Owner}, play.Origin{Seed: dice.SeedFrom(seed)}, settings, moves)
+	run, err := play.NewRunner(a.services, rules).Start(a.t.Context(),
+		play.Setup[C, M]{Owner: a.Run(sibling).Owner, Seed: dice.SeedFrom(seed), Settings: settings, Moves: moves})
 	if err != nil {
 		a.t.Fatal(err)
 	}

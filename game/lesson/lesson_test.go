@@ -1,0 +1,111 @@
+package lesson_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/lesson"
+	"github.com/menagerie-arcade/menagerie/game/xray"
+)
+
+var outlines = []*lesson.Outline{&lesson.Capture.Outline, &lesson.Forest.Outline, &lesson.Dino.Outline, &lesson.Space.Outline}
+
+// Links name slides, and stored lectures and predictions number them.
+func TestTheSlidesKeepTheNamesAndNumbersOfTheFirstRelease(t *testing.T) {
+	released := map[string]string{
+		"capture": "idea diagram fast fast-why odd odd-why last last-why design tests terms exercise checklist",
+		"forest":  "idea diagram fight fight-why burn burn-why shared shared-why factory errors terms exercise checklist",
+		"dino":    "idea diagram change-first change-first-why fight-first fight-first-why orphan orphan-why stages api terms exercise checklist",
+		"space":   "idea diagram spawner spawner-why friend friend-why foe foe-why questions cost terms exercise checklist",
+	}
+	for _, outline := range outlines {
+		ids := strings.Fields(released[outline.Game])
+		if len(outline.Slides) != len(ids) {
+			t.Errorf("%s has %d slides, want %d", outline.Game, len(outline.Slides), len(ids))
+		}
+		for want, id := range ids {
+			if at, found := outline.Find(id); !found || at != want {
+				t.Errorf("the slide %s of %s is number %d, want %d", id, outline.Game, at, want)
+			}
+		}
+	}
+}
+
+func TestAnAnswerShowsThePredictionsOfItsQuestion(t *testing.T) {
+	outline := lesson.Capture.Outline
+	for at, want := range map[int]int{0: 0, 2: 2, 3: 2, 4: 4, 7: 6, 8: 8, 99: 99} {
+		if got := outline.Asked(at); got != want {
+			t.Errorf("slide %d shows those of %d, want %d", at, got, want)
+		}
+	}
+	if last := len(outline.Slides) - 1; outline.Clamp(99) != last || outline.Clamp(3) != 3 {
+		t.Errorf("slide 99 is %d, and slide 3 is %d", outline.Clamp(99), outline.Clamp(3))
+	}
+}
+
+func TestEveryMomentPlaysAndEachQuestionHasItsAnswerAmongItsChoices(t *testing.T) {
+	examine(t, lesson.Capture, map[string]string{"fast": "free", "odd": "free", "last": "captured"}, "dear")
+	examine(t, lesson.Forest, map[string]string{"fight": "ogre", "burn": "burned", "shared": "vitals"})
+	examine(t, lesson.Dino, map[string]string{"change-first": "Bob", "fight-first": "Abe", "orphan": "dies"}, "refused")
+	examine(t, lesson.Space, map[string]string{"spawner": "enemy", "friend": "ally", "foe": "enemy"})
+}
+
+// examine plays a lesson's moments. Only those that are named have their move refused.
+func examine[C, M any, S game.State[M]](t *testing.T, l *lesson.Lesson[C, M, S], answers map[string]string, refused ...string) {
+	t.Run(l.Game, func(t *testing.T) {
+		results := map[string]lesson.Result{}
+		for name, moment := range l.Moments {
+			_, before, err := l.Before(name)
+			if err != nil || before.Answer != "" || before.Decider != "" || before.Run.Over() {
+				t.Errorf("before %s: %+v, %v", name, before, err)
+			}
+			_, after, err := l.After(name)
+			if results[name] = after; err != nil || (after.Refusal != nil) != slices.Contains(refused, name) {
+				t.Errorf("after %s: %+v, %v", name, after, err)
+			}
+			if moment.Decider != "" {
+				declared(t, l.Game, moment.Decider)
+			}
+		}
+		for _, slide := range l.Slides {
+			if answer := results[slide.Moment].Answer; slide.Moment != "" && (answer != answers[slide.Moment] || !slices.Contains(slide.Choices, answer)) {
+				t.Errorf("%s has the answer %q of %v, want %q", slide.ID, answer, slide.Choices, answers[slide.Moment])
+			}
+		}
+		if _, found := results[l.Exercise]; !found {
+			t.Errorf("the exercise is at %q, which is no moment", l.Exercise)
+		}
+		for _, requirement := range l.Requirements {
+			if _, found := results[requirement.Moment]; found == (requirement.Path != "") {
+				t.Errorf("%+v must have either a moment or a path", requirement)
+			}
+		}
+	})
+}
+
+func declared(t *testing.T, game string, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		if _, found := xray.Source(game).Find(name); !found {
+			t.Errorf("the rules of %s do not declare %s", game, name)
+		}
+	}
+}
+
+func TestEverySourceThatALessonNamesIsInTheRules(t *testing.T) {
+	for _, outline := range outlines {
+		declared(t, outline.Game, slices.Collect(maps.Values(outline.Examples))...)
+		for _, slide := range outline.Slides {
+			declared(t, outline.Game, slide.Sources...)
+		}
+		for _, requirement := range outline.Requirements {
+			declared(t, outline.Game, requirement.Sources...)
+			if found, _ := outline.Requirement(requirement.ID); !slices.Equal(found.Sources, requirement.Sources) {
+				t.Errorf("%s has two requirements called %s", outline.Game, requirement.ID)
+			}
+		}
+	}
+}

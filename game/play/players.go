@@ -1,0 +1,101 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+)
+
+// MaxNameLength is the most characters in a nickname.
+const MaxNameLength = 24
+
+// The reasons to refuse a nickname.
+const (
+	// ErrBadName has [MaxNameLength] as its refusal's N.
+	ErrBadName game.Code = "bad_nickname"
+	// ErrNameRemoved means that the operator has taken the name off the boards.
+	ErrNameRemoved game.Code = "name_removed"
+)
+
+// Words that read the same in English and French. Changing the list would
+// rename every player who has not chosen a name.
+var beasts = []string{
+	"Alligator", "Axolotl", "Bison", "Boa", "Caribou", "Chinchilla", "Cobra", "Condor", "Coyote", "Dingo",
+	"Dodo", "Dragon", "Gazelle", "Gecko", "Ibis", "Impala", "Jaguar", "Kiwi", "Koala", "Lemming", "Lion", "Lynx",
+	"Ocelot", "Okapi", "Panda", "Piranha", "Puma", "Python", "Quetzal", "Quokka", "Tapir", "Toucan", "Wapiti", "Wombat",
+}
+
+// GeneratedName returns the nickname that a player has until they choose one.
+func GeneratedName(player game.PlayerID) string {
+	rolls := dice.SeedFrom(string(player)).Stream("nickname", 0)
+	return dice.Pick(rolls, beasts) + " " + strconv.Itoa(rolls.Between(100, 999))
+}
+
+// CleanName folds a nickname's spaces, and refuses one that cannot be shown.
+func CleanName(name string) (string, error) {
+	name = strings.Join(strings.Fields(name), " ")
+	unprintable := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+	if !strings.ContainsFunc(name, visible) || !utf8.ValidString(name) ||
+		utf8.RuneCountInString(name) > MaxNameLength || strings.ContainsFunc(name, unprintable) {
+		return "", game.Refusal{Code: ErrBadName, Field: "nickname", N: MaxNameLength}
+	}
+	return name, nil
+}
+
+// visible reports whether a character leaves ink by itself.
+func visible(r rune) bool {
+	const brailleBlank = '\u2800'
+	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && r != brailleBlank &&
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+}
+
+// Sighting is a kind of creature, enemy, species or folk that a player has met.
+type Sighting struct{ Game, Name string }
+
+// PlayerStore keeps what belongs to a player and to none of their runs.
+type PlayerStore interface {
+	// Nickname returns [ErrNotFound] unless the player has chosen one.
+	Nickname(ctx context.Context, player game.PlayerID) (string, error)
+	// SetNickname may return [ErrNameRemoved].
+	SetNickname(ctx context.Context, player game.PlayerID, name string) error
+	// Sightings returns what [Change.Met] has stored.
+	Sightings(ctx context.Context, player game.PlayerID) ([]Sighting, error)
+}
+
+// Players serves nicknames and sightings.
+type Players struct {
+	store PlayerStore
+	meter *Meter
+}
+
+// Nickname returns the name that others see of a player.
+func (ps *Players) Nickname(ctx context.Context, player game.PlayerID) (string, error) {
+	name, err := ps.store.Nickname(ctx, player)
+	if errors.Is(err, ErrNotFound) {
+		return GeneratedName(player), nil
+	}
+	return name, err
+}
+
+// Rename changes a player's nickname.
+func (ps *Players) Rename(ctx context.Context, player game.PlayerID, name string) error {
+	name, err := CleanName(name)
+	if err != nil {
+		return err
+	}
+	if err := ps.meter.Charge(ctx, len(name)); err != nil {
+		return err
+	}
+	return ps.store.SetNickname(ctx, player, name)
+}
+
+// Sightings returns all that a player has met, also in runs deleted since.
+func (ps *Players) Sightings(ctx context.Context, player game.PlayerID) ([]Sighting, error) {
+	return ps.store.Sightings(ctx, player)
+}

@@ -1,0 +1,103 @@
+package room
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+)
+
+// MaxMinutes is the longest timer of a round.
+const MaxMinutes = 120
+
+// Round is one of a room's contests, numbered from 1.
+type Round struct {
+	Number int
+	play.Contest
+}
+
+// Result is a student's entry in a round, under their name in the room.
+type Result struct {
+	play.Entry
+	Seat int
+}
+
+// StartRound opens a round on new dice, which lasts until the host closes it.
+func (h Host) StartRound(ctx context.Context, terms play.Terms) error {
+	return h.startRound(ctx, terms, time.Time{})
+}
+
+// StartTimedRound opens a round that closes by itself after so many minutes.
+func (h Host) StartTimedRound(ctx context.Context, terms play.Terms, minutes int) error {
+	if err := game.InRange("minutes", minutes, 1, MaxMinutes); err != nil {
+		return err
+	}
+	return h.startRound(ctx, terms, h.rooms.play.Now().Add(time.Duration(minutes)*time.Minute))
+}
+
+func (h Host) startRound(ctx context.Context, terms play.Terms, closes time.Time) error {
+	if err := h.rooms.play.Meter.Charge(ctx, len(terms.Settings)); err != nil {
+		return err
+	}
+	contest := play.NewContest(play.Round, "round "+game.Token(), terms)
+	contest.Topic, contest.Closes = h.HostTopic(), closes
+	return h.begin(ctx, Next{Round: &contest})
+}
+
+// CloseRound ends the open round. Unfinished runs count as they stand.
+func (h Host) CloseRound(ctx context.Context) error {
+	defer h.Notify()
+	return h.rooms.stores.Activities.CloseRound(ctx, h.Code)
+}
+
+// Rounds returns the room's rounds, the earliest first.
+func (h Host) Rounds(ctx context.Context) ([]Round, error) {
+	return h.rooms.stores.Activities.Rounds(ctx, h.Code)
+}
+
+// Results returns a round's board, the best first.
+func (h Host) Results(ctx context.Context, round Round) ([]Result, error) {
+	results, err := h.rooms.stores.Activities.Results(ctx, h.Code, round.ID)
+	var places play.Places
+	for i := range results {
+		results[i].Place = places.Next(results[i].Summary)
+	}
+	return results, err
+}
+
+// Result returns the entry of a seat in the round of that number.
+func (h Host) Result(ctx context.Context, number, seat int) (Result, error) {
+	rounds, err := h.Rounds(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	round := slices.IndexFunc(rounds, func(r Round) bool { return r.Number == number })
+	if round < 0 {
+		return Result{}, play.ErrNotFound
+	}
+	results, err := h.Results(ctx, rounds[round])
+	if err != nil {
+		return Result{}, err
+	}
+	found := slices.IndexFunc(results, func(r Result) bool { return r.Seat == seat })
+	if found < 0 {
+		return Result{}, play.ErrNotFound
+	}
+	return results[found], nil
+}
+
+// StillCounts reports whether a run in a round can go on: the round is open, its
+// owner is still a student, and no other run counts for their seat.
+func (rs *Rooms) StillCounts(ctx context.Context, run play.Run) (bool, error) {
+	if run.Contest.Halted() {
+		return false, nil
+	}
+	access, err := rs.Find(ctx, Code(run.Contest.Room), run.Owner)
+	if err != nil {
+		return false, err
+	}
+	entry, err := rs.play.Boards.Entry(ctx, run.Contest.ID, run.Owner)
+	return !access.Member.Removed && entry.Run == run.ID, err
+}

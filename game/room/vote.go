@@ -1,0 +1,168 @@
+package room
+
+import (
+	"context"
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+)
+
+// Tally counts a class's votes or predictions, by the ID of their choice.
+type Tally map[string]int
+
+// Total returns how many students have chosen.
+func (t Tally) Total() (total int) {
+	for _, votes := range t {
+		total += votes
+	}
+	return total
+}
+
+// Winner returns the choice of a ballot that has the most votes, and of equals the
+// first. It is "" while nobody has voted for any of them.
+func (t Tally) Winner(ballot []string) (winner string) {
+	for _, choice := range ballot {
+		if t[choice] > t[winner] {
+			winner = choice
+		}
+	}
+	return winner
+}
+
+// VoteStore keeps votes and predictions. A student's later choice replaces their
+// earlier one. A write returns [ErrNotMember] for a player who has no seat, and
+// [play.ErrStale] unless the room is still at that move or slide.
+type VoteStore interface {
+	CastVote(ctx context.Context, at Room, n int, player game.PlayerID, choice string) error
+	Predict(ctx context.Context, at Room, player game.PlayerID, choice string) error
+	// These count the members' choices.
+	Votes(ctx context.Context, at Room, n int) (Tally, error)
+	Predictions(ctx context.Context, code Code, slide int) (Tally, error)
+	// These return [play.ErrNotFound] if the player has made no choice.
+	VoteOf(ctx context.Context, run game.RunID, n int, player game.PlayerID) (string, error)
+	PredictionOf(ctx context.Context, code Code, slide int, player game.PlayerID) (string, error)
+}
+
+// Pick is one choice on the ballot of a run's move number N. It names both, so
+// that a late or a second click counts for nothing else.
+type Pick struct {
+	Run    game.RunID
+	N      int
+	Choice string
+}
+
+// Ballot lets a class play one game by voting. [NewBallot] makes one.
+type Ballot interface {
+	start(ctx context.Context, owner game.PlayerID, terms play.Terms) (game.Run, error)
+	check(ctx context.Context, run play.Run, pick Pick) error
+	play(ctx context.Context, run play.Run, pick Pick) error
+}
+
+// StartVote puts a new run to the class.
+func (h Host) StartVote(ctx context.Context, terms play.Terms) error {
+	ballot, votable := h.rooms.games.Ballots[terms.Game]
+	if !votable {
+		return game.Refusal{Code: ErrNotVotable, Field: "game"}
+	}
+	run, err := ballot.start(ctx, h.Player(), terms)
+	if err != nil {
+		return err
+	}
+	return h.begin(ctx, Next{Vote: run.ID})
+}
+
+// CastVote stores the student's vote, if it is on the ballot of the move at hand.
+func (s Student) CastVote(ctx context.Context, pick Pick) error {
+	run, ballot, err := s.rooms.votedRun(ctx, s.Room, pick)
+	if err != nil {
+		return err
+	}
+	if err := ballot.check(ctx, run, pick); err != nil {
+		return err
+	}
+	if err := s.rooms.play.Meter.Charge(ctx, 0); err != nil {
+		return err
+	}
+	defer s.rooms.play.Notifier.Notify(s.HostTopic())
+	return s.rooms.stores.Votes.CastVote(ctx, s.Room, pick.N, s.Member.Player, pick.Choice)
+}
+
+// PlayVote makes the move that the host picks: the class's, or their own.
+func (h Host) PlayVote(ctx context.Context, pick Pick) error {
+	run, ballot, err := h.rooms.votedRun(ctx, h.Room, pick)
+	if err != nil {
+		return err
+	}
+	defer h.Notify()
+	return ballot.play(ctx, run, pick)
+}
+
+// votedRun returns the room's shared run, if that is what a pick is about.
+func (rs *Rooms) votedRun(ctx context.Context, room Room, pick Pick) (play.Run, Ballot, error) {
+	ballot, votable := rs.games.Ballots[room.Vote.Game()]
+	if !votable || pick.Run != room.Vote {
+		return play.Run{}, nil, play.ErrStale
+	}
+	run, err := rs.play.Runs.Find(ctx, room.Player(), room.Vote)
+	return run, ballot, err
+}
+
+// Tally counts the votes on move n.
+func (h Host) Tally(ctx context.Context, n int) (Tally, error) {
+	return h.rooms.stores.Votes.Votes(ctx, h.Room, n)
+}
+
+// OwnVote returns the student's vote on move n, or "".
+func (s Student) OwnVote(ctx context.Context, n int) (string, error) {
+	return play.Optional(s.rooms.stores.Votes.VoteOf(ctx, s.Vote, n, s.Member.Player))
+}
+
+// gameBallot is the [Ballot] of one game.
+type gameBallot[C, M any, S game.State[M]] struct {
+	runner  *play.Runner[C, M, S]
+	choices func(S) []game.Choice[M]
+}
+
+// NewBallot returns the ballot of a game whose rules offer those choices.
+func NewBallot[C, M any, S game.State[M]](runner *play.Runner[C, M, S], choices func(S) []game.Choice[M]) Ballot {
+	return gameBallot[C, M, S]{runner: runner, choices: choices}
+}
+
+func (b gameBallot[C, M, S]) start(ctx context.Context, owner game.PlayerID, terms play.Terms) (game.Run, error) {
+	setup, err := b.runner.Setup(owner, terms.WithNewDice())
+	if err != nil {
+		return game.Run{}, err
+	}
+	return b.runner.Start(ctx, setup)
+}
+
+// move returns the move that a pick stands for.
+func (b gameBallot[C, M, S]) move(ctx context.Context, run play.Run, pick Pick) (move M, err error) {
+	err = b.runner.Show(ctx, run, func(now game.Run, state S) error {
+		if pick.N != now.Moves {
+			return play.ErrStale
+		}
+		choices := b.choices(state)
+		i := slices.IndexFunc(choices, func(c game.Choice[M]) bool { return c.ID == pick.Choice })
+		if i < 0 || now.Over() {
+			return game.ErrUnknownChoice
+		}
+		move = choices[i].Move
+		return nil
+	})
+	return move, err
+}
+
+func (b gameBallot[C, M, S]) check(ctx context.Context, run play.Run, pick Pick) error {
+	_, err := b.move(ctx, run, pick)
+	return err
+}
+
+func (b gameBallot[C, M, S]) play(ctx context.Context, run play.Run, pick Pick) error {
+	move, err := b.move(ctx, run, pick)
+	if err != nil {
+		return err
+	}
+	return b.runner.Move(ctx, run, pick.N, play.Just[S](move), nil)
+}

@@ -1,0 +1,52 @@
+package space
+
+import "testing"
+
+// cruise applies the moves of a cruise, and counts them.
+func cruise(t *testing.T, f *Flight) (steps int) {
+	for move := range f.Cruise(false) {
+		if err := f.Apply(move); err != nil {
+			t.Fatal(err)
+		}
+		steps++
+	}
+	return steps
+}
+
+func TestACruiseLastsFourSecondsAtMostAndEndsWithTheFlight(t *testing.T) {
+	if steps := cruise(t, clearSky(t, 60)); steps != 4*TicksPerSecond/StepTicks {
+		t.Errorf("a cruise in a clear sky took %d steps", steps)
+	}
+	short := clearSky(t, 2)
+	if steps := cruise(t, short); steps != (2*TicksPerSecond+StepTicks-1)/StepTicks || !short.Summary().Over() {
+		t.Errorf("after %d steps a short flight is at %+v", steps, short.Summary())
+	}
+}
+
+func TestACruiseStopsBeforeAThreatArrives(t *testing.T) {
+	f := clearSky(t, 60)
+	place(t, f, Drifter, 400, 0).Velocity = Vector{X: -4 * Pixel}
+	if steps := cruise(t, f); steps < 2 || f.Summary().Over() || f.calm() {
+		t.Errorf("after %d steps the radar shows %+v", steps, f.Radar())
+	}
+	if steps := cruise(t, f); steps != 1 {
+		t.Errorf("with a threat near, a cruise took %d steps", steps)
+	}
+}
+
+func TestTheRadarPutsWhatWillHitBeforeWhatIsNear(t *testing.T) {
+	f := clearSky(t, 60)
+	place(t, f, Drifter, 300, 100).Velocity = Vector{}
+	place(t, f, Drifter, 0, 100).Velocity = Vector{}
+	place(t, f, Drifter, 200, 0).Velocity = Vector{X: -5 * Pixel}
+	place(t, f, Drifter, 400, 0).Velocity = Vector{X: -50 * Pixel}
+	blips := f.Radar()
+	if len(blips) != 4 {
+		t.Fatalf("the radar shows %+v", blips)
+	}
+	for i, want := range []struct{ x, impact int }{{400, 1}, {200, 5}, {0, 0}, {300, 0}} {
+		if blips[i].Offset.X != want.x*Pixel || blips[i].Impact != want.impact {
+			t.Errorf("blip %d is %+v, want %+v", i, blips[i], want)
+		}
+	}
+}

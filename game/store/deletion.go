@@ -1,0 +1,161 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+)
+
+// Deleting has two steps, so that no write is long enough to hold up a move. The
+// first gives a run or a contest the owner 'deleted', which no cookie can name and
+// every query passes over. The sweep then removes its rows a few at a time.
+
+// sweepRows is how many rows of a table one write removes.
+const sweepRows = 500
+
+// delete makes a change that deletes something, even on a full disk, and has the
+// rest swept up in the background.
+func (db *DB) delete(change func(*tx) error) error {
+	defer db.requestSweep()
+	return db.writeWithReserve(change)
+}
+
+func (db *DB) writeWithReserve(change func(*tx) error) error {
+	err := db.writer.write(change)
+	if db.reserve.releaseFor(err) {
+		err = db.writer.write(change)
+	}
+	return unavailable(err)
+}
+
+// deleteRun deletes one run and its park, if a condition on the run holds. In
+// the condition $1 is the run's id, and the arguments follow.
+func (t *tx) deleteRun(id game.RunID, condition string, args ...any) error {
+	if err := t.exec(`DELETE FROM parks WHERE run = $1`, id); err != nil {
+		return err
+	}
+	return t.must(play.ErrNotFound, `UPDATE runs SET owner = 'deleted' WHERE id = $1 AND `+condition, append([]any{id}, args...)...)
+}
+
+// sweepRun removes a deleted run at once, so that its id can be used again.
+func (t *tx) sweepRun(id game.RunID) error {
+	if err := t.lock("sweep"); err != nil {
+		return err
+	}
+	return t.exec(`DELETE FROM runs WHERE id = $1 AND owner = 'deleted'`, id)
+}
+
+// deleteContests is followed by a condition. It frees their origins for new contests.
+const deleteContests = `UPDATE contests SET owner = 'deleted', origin = 'deleted ' || id WHERE owner <> 'deleted' AND `
+
+// deleteRunsOfRounds deletes the runs of deleted rounds, a round at a time.
+func (db *DB) deleteRunsOfRounds(ctx context.Context) error {
+	rounds, err := all(ctx, db, scanText, `SELECT id FROM contests WHERE owner = 'deleted' AND kind = 'round'`)
+	for i := 0; err == nil && i < len(rounds); i++ {
+		err = db.writeWithReserve(func(tx *tx) error {
+			return tx.exec(`UPDATE runs SET owner = 'deleted' WHERE contest = $1 AND contest <> '' AND owner <> 'deleted'`, rounds[i])
+		})
+	}
+	return err
+}
+
+const (
+	someDeletedRuns = `SELECT id FROM runs WHERE owner = 'deleted' LIMIT 25`
+	// A round goes only after its runs, since it is what says that they must go.
+	someDeletedContests = `SELECT id FROM contests WHERE owner = 'deleted' AND NOT (kind = 'round' AND EXISTS (
+		SELECT 1 FROM runs WHERE contest = contests.id AND contest <> '')) LIMIT 25`
+)
+
+// sweeps lists the steps for runs and for contests. Each removes up to $1 rows,
+// and the last one comes when the others have found nothing more.
+var sweeps = [][]string{{
+	`DELETE FROM moves WHERE (run, n) IN (SELECT run, n FROM moves WHERE run IN (` + someDeletedRuns + `) LIMIT $1)`,
+	`DELETE FROM votes WHERE (run, n, player) IN (SELECT run, n, player FROM votes WHERE run IN (` + someDeletedRuns + `) LIMIT $1)`,
+	`DELETE FROM runs WHERE id IN (SELECT id FROM (` + someDeletedRuns + `) AS batch LIMIT $1)`,
+}, {
+	`DELETE FROM entries WHERE (contest, player) IN (
+		SELECT contest, player FROM entries WHERE contest IN (` + someDeletedContests + `) LIMIT $1)`,
+	`DELETE FROM score_counts WHERE (contest, bits, mode, bucket) IN (
+		SELECT contest, bits, mode, bucket FROM score_counts WHERE contest IN (` + someDeletedContests + `) LIMIT $1)`,
+	`DELETE FROM contests WHERE id IN (SELECT id FROM (` + someDeletedContests + `) AS batch LIMIT $1)`,
+}}
+
+// Sweep removes the rows of all that has been deleted, and gives the space back.
+func (db *DB) Sweep(ctx context.Context) error {
+	db.sweeping.Lock()
+	defer db.sweeping.Unlock()
+	// Whatever happens here, other writes must be let in again.
+	defer func() {
+		if db.reserve.inUse.Load() {
+			_ = db.reserve.refill() // a disk that is still full takes a part of it
+		}
+	}()
+	if err := db.deleteRunsOfRounds(ctx); err != nil {
+		return err
+	}
+	var total int64
+	for _, steps := range sweeps {
+		for removed := int64(-1); removed != 0; total += removed {
+			err := db.writeWithReserve(func(tx *tx) (err error) {
+				removed, err = tx.sweep(steps)
+				return err
+			})
+			if err := errors.Join(err, ctx.Err()); err != nil {
+				return err
+			}
+		}
+	}
+	if writer, isFile := db.writer.(*sqliteWriter); isFile && (total >= sweepRows || db.reserve.inUse.Load()) {
+		return unavailable(writer.shrink())
+	}
+	return nil
+}
+
+// sweep goes through the steps until it has removed its share of rows.
+func (t *tx) sweep(steps []string) (removed int64, err error) {
+	if err := t.lock("sweep"); err != nil {
+		return 0, err
+	}
+	for _, step := range steps {
+		rows, err := t.change(step, sweepRows-removed)
+		if removed += rows; err != nil || removed == sweepRows {
+			return removed, err
+		}
+	}
+	return removed, nil
+}
+
+func (db *DB) requestSweep() {
+	select {
+	case db.deleted <- struct{}{}:
+	default: // one has been requested already
+	}
+}
+
+// keepSweeping sweeps at once, after each deletion and every minute, until ctx
+// ends. It also keeps the reserve filled.
+func (db *DB) keepSweeping(ctx context.Context, log *slog.Logger) {
+	for ctx.Err() == nil {
+		if err := errors.Join(db.sweepIfNeeded(ctx), db.reserve.refill()); err != nil && ctx.Err() == nil {
+			log.Error("cannot remove what has been deleted, or keep space in reserve", "error", err)
+		}
+		select {
+		case <-db.deleted:
+		case <-time.After(time.Minute):
+		case <-ctx.Done():
+		}
+	}
+}
+
+// sweepIfNeeded spares an idle server its writes.
+func (db *DB) sweepIfNeeded(ctx context.Context) error {
+	ids, err := all(ctx, db, scanText, `SELECT id FROM runs WHERE owner = 'deleted' UNION ALL SELECT id FROM contests WHERE owner = 'deleted' LIMIT 1`)
+	if len(ids) == 0 {
+		return err
+	}
+	return db.Sweep(ctx)
+}

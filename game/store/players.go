@@ -1,0 +1,78 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+)
+
+// nameKey is the same for names that differ only in letter case or in how their
+// characters are encoded.
+func nameKey(name string) string { return strings.ToLower(norm.NFKC.String(name)) }
+
+// Nickname implements [play.PlayerStore].
+func (db *DB) Nickname(ctx context.Context, player game.PlayerID) (string, error) {
+	return one(ctx, db, scanText, `SELECT name FROM nicknames WHERE player = $1`, player)
+}
+
+// SetNickname implements [play.PlayerStore].
+func (db *DB) SetNickname(_ context.Context, player game.PlayerID, name string) error {
+	key := nameKey(name)
+	return db.write(func(tx *tx) error {
+		if err := tx.lock("nickname " + key); err != nil {
+			return err
+		}
+		removed, err := tx.count(`SELECT count(*) FROM removed_names WHERE name_key = $1`, key)
+		if err != nil {
+			return err
+		}
+		if removed > 0 {
+			return game.Refusal{Code: play.ErrNameRemoved, Field: "nickname"}
+		}
+		return tx.exec(`INSERT INTO nicknames (player, name, name_key, chosen) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (player) DO UPDATE SET name = $2, name_key = $3, chosen = $4`, player, name, key, db.Now().UnixMicro())
+	})
+}
+
+// RemoveName takes a nickname, in any letter case, from all who have it, and
+// lets nobody choose it again. It returns how many had it. If none did, it
+// changes nothing.
+func (db *DB) RemoveName(_ context.Context, name string) (players int64, err error) {
+	key := nameKey(name)
+	err = db.write(func(tx *tx) (err error) {
+		if err := tx.lock("nickname " + key); err != nil {
+			return err
+		}
+		if players, err = tx.change(`DELETE FROM nicknames WHERE name_key = $1`, key); players == 0 {
+			return err
+		}
+		return tx.exec(`INSERT INTO removed_names (name_key) VALUES ($1)`, key)
+	})
+	return players, err
+}
+
+func (t *tx) insertSightings(run game.Run, names []string) error {
+	// Two writes that took these rows in different orders could deadlock.
+	for _, name := range slices.Sorted(slices.Values(names)) {
+		err := t.exec(`INSERT INTO sightings (player, game, name, met) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			run.Owner, run.ID.Game(), name, run.Updated.UnixMicro())
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Sightings implements [play.PlayerStore].
+func (db *DB) Sightings(ctx context.Context, player game.PlayerID) ([]play.Sighting, error) {
+	scan := func(row scanner) (s play.Sighting, err error) {
+		err = row.Scan(&s.Game, &s.Name)
+		return s, err
+	}
+	return all(ctx, db, scan, `SELECT game, name FROM sightings WHERE player = $1`, player)
+}

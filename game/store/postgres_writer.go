@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"golang.org/x/sync/semaphore"
+)
+
+// beginPostgres lets each statement see what a lock's last holder wrote. The
+// timeout takes the locks from a server that froze while it held them.
+const beginPostgres = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '3s'`
+
+// postgresWriter gives each write a transaction of its own, so that writes run
+// side by side on any number of servers. PostgreSQL itself lets the commits that
+// are waiting share one flush of its log.
+type postgresWriter struct {
+	dialect *dialect
+	pool    *sql.DB
+	counts  *writeCounts
+	// slots leaves some of the pool's connections to reads.
+	slots *semaphore.Weighted
+}
+
+func (w *postgresWriter) write(change func(*tx) error) error {
+	ctx, cancel := w.dialect.bound(context.Background())
+	defer cancel()
+	if err := w.slots.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer w.slots.Release(1)
+	tx, err := w.begin(ctx)
+	if err != nil {
+		return err
+	}
+	defer tx.conn.Close()
+	if err := change(tx); err != nil {
+		if tx.exec(`ROLLBACK`) != nil {
+			tx.drop()
+		}
+		return err
+	}
+	if err := tx.exec(`COMMIT`); err != nil {
+		tx.drop()
+		return err
+	}
+	w.counts.add(1)
+	return nil
+}
+
+// begin starts a transaction. If a connection has died since it was last used,
+// nothing is lost yet, and the next one takes over.
+func (w *postgresWriter) begin(ctx context.Context) (t *tx, err error) {
+	for range postgresConnections + 1 {
+		if t, err = newTx(ctx, w.dialect, w.pool); err != nil {
+			return nil, err
+		}
+		if err = t.exec(beginPostgres); err == nil {
+			return t, nil
+		}
+		t.drop()
+	}
+	return nil, err
+}
+
+// close has nothing to do, since the pool is the readers'.
+func (w *postgresWriter) close() error { return nil }

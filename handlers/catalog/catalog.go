@@ -1,0 +1,130 @@
+package catalog
+
+import (
+	"errors"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/lesson"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+// Game is a game as the features use it.
+type Game struct {
+	View views.Game
+	Starter
+	Stager
+	Replayer
+	// FindRun returns the run that an address stands for, if the visitor may play it.
+	FindRun func(echo.Context, game.RunID) (play.Run, error)
+
+	// These are nil in a game that has none.
+
+	Extras func(echo.Context, views.Page, play.Run) (templ.Component, error)
+	Ballot room.Ballot
+	Lesson *Lesson
+	Lab    *Lab
+	Cases  *Cases
+
+	hasXRay, hasCoach bool
+}
+
+// Catalog is all the games, in the order in which pages list them.
+type Catalog struct {
+	Games []*Game
+
+	site     *web.Site
+	sessions *web.Sessions
+	runs     *play.Runs
+}
+
+// New returns the catalog of some games.
+func New(site *web.Site, sessions *web.Sessions, runs *play.Runs, games ...*Game) *Catalog {
+	return &Catalog{Games: games, site: site, sessions: sessions, runs: runs}
+}
+
+// Find returns the game with a name, or nil.
+func (cat *Catalog) Find(name string) *Game {
+	for _, g := range cat.Games {
+		if g.View.Name == name {
+			return g
+		}
+	}
+	return nil
+}
+
+// Views returns how each game is presented.
+func (cat *Catalog) Views() (games []views.Game) {
+	for _, g := range cat.Games {
+		games = append(games, g.View)
+	}
+	return games
+}
+
+// ForRooms returns what the games offer a class.
+func (cat *Catalog) ForRooms() room.Games {
+	games := room.Games{Ballots: map[string]room.Ballot{}, Lessons: map[string]*lesson.Outline{}}
+	for _, g := range cat.Games {
+		if g.Ballot != nil {
+			games.Ballots[g.View.Name] = g.Ballot
+		}
+		if g.Lesson != nil {
+			games.Lessons[g.View.Name] = g.Lesson.Outline
+		}
+	}
+	return games
+}
+
+const gameKey, runKey = "game", "run"
+
+// Select is the middleware of the routes that are about this game, for [GameOf].
+func (g *Game) Select(next echo.HandlerFunc) echo.HandlerFunc {
+	return web.Provide(next, gameKey, func(echo.Context) (*Game, error) { return g, nil })
+}
+
+// RequireRun is middleware that finds the visitor's run by the path's id, for
+// [RunOf] and [GameOf].
+func (cat *Catalog) RequireRun(next echo.HandlerFunc) echo.HandlerFunc {
+	return web.Provide(next, runKey, func(c echo.Context) (play.Run, error) {
+		id := game.RunID(c.Param("id"))
+		g := cat.Find(id.Game())
+		if g == nil {
+			return play.Run{}, play.ErrNotFound
+		}
+		c.Set(gameKey, g)
+		return g.FindRun(c, id)
+	})
+}
+
+// ProvideRun is [Catalog.RequireRun] for a route that finds its run in another way.
+func ProvideRun(next echo.HandlerFunc, find func(echo.Context) (play.Run, error)) echo.HandlerFunc {
+	return web.Provide(next, runKey, find)
+}
+
+// GameOf returns the game that a request is about.
+func GameOf(c echo.Context) *Game { return c.Get(gameKey).(*Game) }
+
+// RunOf returns the run that a request is about.
+func RunOf(c echo.Context) play.Run { return c.Get(runKey).(play.Run) }
+
+// Enter sends the visitor to their one run in a contest.
+func (cat *Catalog) Enter(c echo.Context, contest play.Contest) error {
+	ctx := c.Request().Context()
+	player, err := cat.sessions.EnsurePlayer(c)
+	if err != nil {
+		return err
+	}
+	id, err := cat.Find(contest.Game).Enter(ctx, player, contest)
+	if err != nil {
+		return err
+	}
+	if _, err := cat.runs.Find(ctx, player, id); errors.Is(err, play.ErrNotFound) {
+		return web.ErrEntered // and has deleted the run
+	}
+	return cat.site.Redirect(c, views.RunPath(id))
+}

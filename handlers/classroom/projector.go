@@ -1,0 +1,122 @@
+package classroom
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/views"
+	view "github.com/menagerie-arcade/menagerie/views/classroom"
+)
+
+// lonelyAfter is how long a room stays empty before its page offers help.
+const lonelyAfter = time.Minute
+
+// overview is all that the projector follows.
+type overview struct {
+	room.Activity
+	members []room.Member
+	rounds  []room.Round
+	// shown is the round that the address asks for, or else the current one.
+	shown   room.Round
+	results []room.Result
+	tally   room.Tally
+	lonely  bool
+	version string
+}
+
+func (h *Handler) overview(c echo.Context, host room.Host) (o overview, err error) {
+	ctx, asked := c.Request().Context(), c.QueryParam("round")
+	if o.Activity, err = h.Rooms.Activity(ctx, host.Room); err != nil {
+		return o, err
+	}
+	if o.members, err = host.Members(ctx); err != nil {
+		return o, err
+	}
+	if o.rounds, err = host.Rounds(ctx); err != nil {
+		return o, err
+	}
+	for _, round := range o.rounds {
+		if asked == strconv.Itoa(round.Number) || asked == "" && round.ID == host.Round {
+			o.shown = round
+		}
+	}
+	switch {
+	case o.shown.ID != "":
+		o.results, err = host.Results(ctx, o.shown)
+	case o.Vote.ID != "":
+		o.tally, err = host.Tally(ctx, o.Vote.Moves)
+	case host.Lecture != "":
+		o.tally, err = host.Predictions(ctx)
+	}
+	gate := h.Site.Gate.State()
+	o.lonely = len(o.members) == 0 && min(h.Now().Sub(host.Created), time.Since(gate.Opened)) >= lonelyAfter
+	o.version = web.Fingerprint(version(host.Room, o.Activity), o.members, o.results, o.tally, o.lonely, gate.URL)
+	return o, err
+}
+
+// ShowProjector answers GET /rooms/{code}/host. With ?round= it shows an earlier round.
+func (h *Handler) ShowProjector(c echo.Context) error {
+	return h.sendProjector(c, h.Site.Page(c), http.StatusOK)
+}
+
+func (h *Handler) sendProjector(c echo.Context, p views.Page, status int) error {
+	host := web.Host(c)
+	o, err := h.overview(c, host)
+	if err != nil {
+		return err
+	}
+	// This is the one page that shows hidden solutions, in a room that was made at the server's own computer.
+	p.HideSolutions = p.HideSolutions && (h.Site.Hosted || !host.Local)
+	model := h.hostModel(c, o)
+	inside := view.Lobby(p, model)
+	switch {
+	case o.shown.ID != "":
+		inside, err = h.roundOnProjector(c, p, model, o)
+	case o.Vote.ID != "":
+		inside, err = h.voteOnProjector(c, p, model, o)
+	case host.Lecture != "":
+		inside, err = h.slideOnProjector(c, p, model, o.tally)
+	}
+	if err != nil {
+		return err
+	}
+	query := "" // a live update keeps the round, guess or example that is on show
+	if asked := web.QueryFields(c); len(asked) > 0 {
+		query = "?" + asked.Encode()
+	}
+	stage := views.Versioned(o.version, p.URL(model.Path+query), inside)
+	if web.IsHTMX(c) {
+		return web.Send(c, status, stage)
+	}
+	return web.Send(c, status, view.Projector(p, model, model.Path+"/stream"+query, stage))
+}
+
+func (h *Handler) hostModel(c echo.Context, o overview) view.Host {
+	host, gate := web.Host(c), h.Site.Gate.State()
+	door := views.RoomPath(host.Code)
+	return view.Host{
+		Room: host.Room, Path: views.HostPath(host.Code), Games: h.Catalog.Views(),
+		Students: o.members, Rounds: o.rounds, Lonely: o.lonely,
+		Join: h.Site.Link(c, door), HostLink: h.Site.Link(c, door+"/key/"+host.HostKey),
+		Network: view.Network{Local: h.Site.Local(c.Request()), Choices: gate.Choices, Open: gate.URL != "", Fixed: gate.Fixed},
+	}
+}
+
+// StreamProjector answers GET /rooms/{code}/host/stream.
+func (h *Handler) StreamProjector(c echo.Context) error {
+	host := web.Host(c)
+	return h.Streams.Serve(c, host.HostTopic(), func() (string, error) {
+		access, err := h.Rooms.Find(c.Request().Context(), host.Code, web.Player(c))
+		if err != nil {
+			return "", err
+		}
+		host.Room = access.Room
+		o, err := h.overview(c, host)
+		return o.version, err
+	})
+}

@@ -1,0 +1,99 @@
+package classroom
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/views"
+	view "github.com/menagerie-arcade/menagerie/views/classroom"
+)
+
+// ShowRoom answers GET /rooms/{code}.
+func (h *Handler) ShowRoom(c echo.Context) error {
+	if c.QueryParams().Has("joined") && len(c.Cookies()) == 0 {
+		return web.ErrNoCookie
+	}
+	return h.sendRoom(c, h.Site.Page(c), http.StatusOK)
+}
+
+func (h *Handler) sendRoom(c echo.Context, p views.Page, status int) error {
+	access := web.Room(c)
+	p.Path = views.RoomPath(access.Code)
+	student, err := h.Rooms.Student(access)
+	if errors.Is(err, room.ErrNotMember) {
+		return web.Send(c, status, view.Door(p, access))
+	} else if err != nil {
+		return err
+	}
+	now, err := h.Rooms.Activity(c.Request().Context(), access.Room)
+	if err != nil {
+		return err
+	}
+	inside := view.Waiting(p, access)
+	switch {
+	case student.Lecture != "":
+		inside, err = h.slideOnPhone(c, p, student)
+	case now.Vote.ID != "":
+		inside, err = h.voteOnPhone(c, p, student, now.Vote)
+	case now.Round.ID != "":
+		var mine play.Entry
+		mine, err = h.Boards.Entry(c.Request().Context(), now.Round.ID, student.Member.Player)
+		inside = view.Invitation(p, access, h.Catalog.Find(now.Round.Game).View, now.Round, mine)
+	}
+	if err != nil {
+		return err
+	}
+	stage := views.Versioned(version(access.Room, now), p.URL(p.Path), inside)
+	if web.IsHTMX(c) {
+		return web.Send(c, status, stage)
+	}
+	return web.Send(c, status, view.Student(p, access, stage))
+}
+
+// StreamRoom answers GET /rooms/{code}/stream.
+func (h *Handler) StreamRoom(c echo.Context) error {
+	ctx, student := c.Request().Context(), web.Student(c)
+	return h.Streams.Serve(c, student.Topic(), func() (string, error) {
+		access, err := h.Rooms.Find(ctx, student.Code, web.Player(c))
+		if err != nil {
+			return "", err
+		}
+		if _, err := h.Rooms.Student(access); err != nil {
+			return "", err
+		}
+		now, err := h.Rooms.Activity(ctx, access.Room)
+		return version(access.Room, now), err
+	})
+}
+
+// Join answers POST /rooms/{code}/join.
+func (h *Handler) Join(c echo.Context) error {
+	player, err := h.Sessions.EnsurePlayer(c)
+	if err != nil {
+		return err
+	}
+	return h.afterStudentForm(c, h.Rooms.Join(c.Request().Context(), web.Room(c), player, web.FormOf(c).Text("nickname")))
+}
+
+// afterStudentForm shows the room again, with the form's refusal and its input if it was refused.
+func (h *Handler) afterStudentForm(c echo.Context, err error) error {
+	p, access := h.Site.Page(c), web.Room(c)
+	switch {
+	case err != nil:
+		status, err := web.ShowAgain(&p, web.FormOf(c), err)
+		if err != nil {
+			return err
+		}
+		return h.sendRoom(c, p, status)
+	case web.IsHTMX(c):
+		return h.sendRoom(c, p, http.StatusOK)
+	case access.Member.Seat == 0:
+		return h.Site.Redirect(c, views.RoomPath(access.Code)+"?joined") // to notice a refused cookie
+	}
+	return h.Site.Redirect(c, views.RoomPath(access.Code))
+}

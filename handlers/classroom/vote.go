@@ -1,0 +1,98 @@
+package classroom
+
+import (
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/handlers/catalog"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/views"
+	view "github.com/menagerie-arcade/menagerie/views/classroom"
+)
+
+// StartVote answers POST /rooms/{code}/host/vote.
+func (h *Handler) StartVote(c echo.Context) error {
+	terms, err := h.chosenTerms(web.FormOf(c))
+	if err == nil {
+		err = web.Host(c).StartVote(c.Request().Context(), terms)
+	}
+	return h.afterHostForm(c, err)
+}
+
+// CastVote answers POST /rooms/{code}/moves.
+func (h *Handler) CastVote(c echo.Context) error {
+	pick, err := readPick(web.FormOf(c))
+	if err == nil {
+		err = web.Student(c).CastVote(c.Request().Context(), pick)
+	}
+	return h.afterStudentForm(c, err)
+}
+
+// PlayVote answers POST /rooms/{code}/host/moves.
+func (h *Handler) PlayVote(c echo.Context) error {
+	pick, err := readPick(web.FormOf(c))
+	if err == nil {
+		err = web.Host(c).PlayVote(c.Request().Context(), pick)
+	}
+	return h.afterHostForm(c, err)
+}
+
+func readPick(form web.Form) (room.Pick, error) {
+	n, err := form.MoveNumber()
+	if err != nil {
+		return room.Pick{}, play.ErrStale // it is not the move at hand
+	}
+	return room.Pick{Run: game.RunID(form.Text("run")), N: n, Choice: form.Text("choice")}, nil
+}
+
+// voteOnPhone shows the shared run with a student's ballot.
+func (h *Handler) voteOnPhone(c echo.Context, p views.Page, student room.Student, run play.Run) (templ.Component, error) {
+	ctx := c.Request().Context()
+	mine, err := student.OwnVote(ctx, run.Moves)
+	if err != nil {
+		return nil, err
+	}
+	html, err := h.Catalog.Find(run.ID.Game()).Show(ctx, run, func(now catalog.Snapshot) templ.Component {
+		vote := view.Vote{Path: p.Path + "/moves", Run: now.Run(), Options: now.Options(p)}
+		if vote.Run.Moves == run.Moves {
+			vote.Mine = mine
+		}
+		p := p.Showing(views.Run{Run: now.Run(), Viewing: views.Voting})
+		p.Run.Controls = view.Ballot(p, vote)
+		return views.Themed(p, run.ID.Game(), now.Stage(p))
+	})
+	return templ.Raw(string(html)), err
+}
+
+// voteOnProjector shows the shared run with the class's votes. The aids that the
+// host switches on show there, and on no phone.
+func (h *Handler) voteOnProjector(c echo.Context, p views.Page, host view.Host, o overview) (templ.Component, error) {
+	run := o.Vote
+	if !p.Form.Has("choice") && !p.Form.Has("address") {
+		p.Problem = nil // it belongs to a form below the stage
+	}
+	aids, err := h.Catalog.SwitchAids(c, &run, false)
+	if err != nil {
+		return nil, err
+	}
+	html, err := h.Catalog.Find(run.ID.Game()).Show(c.Request().Context(), run, func(now catalog.Snapshot) templ.Component {
+		vote := view.Vote{Path: host.Path + "/moves", Run: now.Run(), Options: now.Options(p)}
+		if vote.Run.Moves == run.Moves {
+			vote.Tally, vote.Winner = o.tally, o.tally.Winner(optionIDs(vote.Options))
+		}
+		p := p.Showing(views.Run{Run: now.Run(), Viewing: views.Voting, Aids: aids})
+		p.Run.Controls = view.Bars(p, host, vote)
+		return view.Voting(p, host, views.Themed(p, run.ID.Game(), now.Stage(p)))
+	})
+	return templ.Raw(string(html)), err
+}
+
+func optionIDs(options []views.Option) (ids []string) {
+	for _, option := range options {
+		ids = append(ids, option.ID)
+	}
+	return ids
+}

@@ -1,0 +1,79 @@
+package check
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/menagerie-arcade/menagerie/handlers/games/dino/dinoapi"
+)
+
+// judge returns the rule that a reply breaks, and false if it breaks none.
+func judge(scenario dinoapi.Scenario, step dinoapi.Step, got reply) (rule, bool) {
+	actual, isJSON := canonical(got.body)
+	expected, _ := canonical(step.Expect)
+	rightStatus := got.status == step.Status
+	switch {
+	case looksLikeHTML(got.body) && !ruleOf(scenario, step).choice:
+		return rules["json"], true
+	case rightStatus && (step.Expect == nil || actual == expected):
+		return rule{}, false
+	case rightStatus && !isJSON:
+		return rules["json"], true
+	case rightStatus && sameItems(step.Expect, got.body):
+		return rules["herd-order"], !step.Unordered
+	case errorName(got.body) != "" && errorName(got.body) == errorName(step.Expect) && !ruleOf(scenario, step).choice:
+		return rules["wording"], true
+	case got.status == http.StatusUnauthorized:
+		return rules["key"], true
+	case step.Status == http.StatusOK && got.status > http.StatusOK && got.status < http.StatusMultipleChoices:
+		return rules["status"], true
+	}
+	return ruleOf(scenario, step), true
+}
+
+// errorName returns "" for an answer that is no error.
+func errorName(body []byte) string {
+	var failure dinoapi.Failure
+	_ = json.Unmarshal(body, &failure) // any other answer leaves the name empty
+	return failure.Name
+}
+
+func looksLikeHTML(body []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(body), []byte("<")) }
+
+// canonical writes JSON with sorted keys and no spaces. Numbers keep their
+// spelling, so 1.0 is not 1.
+func canonical(data []byte) (string, bool) {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	var value any // it may be any JSON at all
+	if !json.Valid(data) || decoder.Decode(&value) != nil {
+		return "", false
+	}
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return strings.TrimSpace(out.String()), err == nil
+}
+
+// sameItems reports whether two JSON lists differ at most in their order.
+func sameItems(a, b []byte) bool {
+	items := func(data []byte) (sorted []string, isList bool) {
+		var list []json.RawMessage
+		if json.Unmarshal(data, &list) != nil || list == nil {
+			return nil, false
+		}
+		for _, item := range list {
+			text, _ := canonical(item)
+			sorted = append(sorted, text)
+		}
+		slices.Sort(sorted)
+		return sorted, true
+	}
+	first, firstIsList := items(a)
+	second, secondIsList := items(b)
+	return firstIsList && secondIsList && slices.Equal(first, second)
+}

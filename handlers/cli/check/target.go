@@ -1,0 +1,59 @@
+package check
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/handlers/games/dino/dinoapi"
+)
+
+const (
+	patience      = 10 * time.Second
+	longestAnswer = 16 << 20
+)
+
+// target is the server under test.
+type target struct {
+	base, key string
+	client    *http.Client
+}
+
+// reply is what the target answered.
+type reply struct {
+	status int
+	body   []byte
+}
+
+// newTarget talks to that server alone: through no proxy, and following no redirect.
+func newTarget(base, key string) target {
+	return target{base: base, key: key, client: &http.Client{
+		Timeout: patience,
+		// A hand-written server may close a connection without saying so.
+		Transport:     &http.Transport{DisableKeepAlives: true},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}
+}
+
+func (t target) send(ctx context.Context, step dinoapi.Step) (reply, error) {
+	request, err := http.NewRequestWithContext(ctx, step.Method, t.base+step.Path, bytes.NewReader(step.Body))
+	if err != nil {
+		return reply{}, err
+	}
+	request.Header.Set("Accept", "application/json")
+	if step.Body != nil {
+		request.Header.Set("Content-Type", "application/json")
+	}
+	if t.key != "" {
+		request.Header.Set("Authorization", "Bearer "+t.key)
+	}
+	response, err := t.client.Do(request)
+	if err != nil {
+		return reply{}, err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(io.LimitReader(response.Body, longestAnswer))
+	return reply{status: response.StatusCode, body: body}, err
+}

@@ -1,0 +1,111 @@
+// Package dino reads the forms of Dino Park and hands the game to the catalog. It
+// also serves what only this game has: its parks, their API and its reference.
+package dino
+
+import (
+	"cmp"
+	"iter"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dino"
+	"github.com/menagerie-arcade/menagerie/game/lesson"
+	"github.com/menagerie-arcade/menagerie/game/park"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/handlers/catalog"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	view "github.com/menagerie-arcade/menagerie/views/dino"
+)
+
+// errEmptyOrder spares a season's player a slip of the finger. The rules allow such an order.
+const errEmptyOrder game.Code = "empty_order"
+
+type batch = play.Batch[dino.Move, *dino.Game]
+
+// Handler is Dino Park with the routes that are its own.
+type Handler struct {
+	Game *catalog.Game
+
+	site     *web.Site
+	sessions *web.Sessions
+	streams  *web.Streams
+	runs     *play.Runs
+	runner   *park.Runner
+	parks    *park.Parks
+}
+
+// New returns Dino Park, with its parks in a store.
+func New(site *web.Site, sessions *web.Sessions, streams *web.Streams, services *play.Services, store park.Store) *Handler {
+	runner := play.NewRunner(services, dino.Rules)
+	h := &Handler{
+		site: site, sessions: sessions, streams: streams,
+		runs: services.Runs, runner: runner, parks: park.New(store, services.Runs, runner),
+	}
+	h.Game = catalog.NewGame(services, catalog.Definition[dino.Settings, dino.Move, *dino.Game]{
+		Runner: runner, View: view.Game,
+		Settings: readSettings, Moves: readMove, Stage: view.Stage,
+
+		Opening:       func(s dino.Settings) []dino.Move { return s.Example.Moves() },
+		ContestFields: url.Values{"mode": {string(dino.SeasonMode)}},
+		InView:        view.InView, Describe: view.Describe, Lists: view.Lists,
+		XRay: view.XRay, Lesson: lesson.Dino, Pictures: view.Pictures, Lab: &view.Lab,
+		Start: h.parks.Start, FindRun: h.findRun, Extras: h.tools,
+	})
+	return h
+}
+
+func readSettings(form web.Form) (dino.Settings, error) {
+	switch dino.Mode(form.Text("mode")) {
+	case "", dino.SandboxMode:
+		s := dino.Sandbox()
+		s.Example = dino.Example(form.Text("example"))
+		return s, nil
+	case dino.SeasonMode:
+		return dino.DefaultSeason(), nil
+	}
+	return dino.Settings{}, game.Refusal{Code: game.ErrUnknownChoice, Field: "mode"}
+}
+
+// readMove reads fields that are named as in the API. Names are not trimmed.
+func readMove(form web.Form, run game.Run) (batch, error) {
+	var err error
+	number := func(field, blank string) int64 {
+		n, cause := strconv.ParseInt(cmp.Or(form.Digits(field), blank), 10, 64)
+		err = cmp.Or(err, web.NumberRefusal(field, cause))
+		return n
+	}
+	move := dino.Move{Kind: dino.Kind(form.Text("move"))}
+	switch move.Kind {
+	case dino.KindOrder:
+		move = dino.Order(dino.Quantities{Burgers: number("qtyBurger", "0"), Salads: number("qtySalad", "0"), Water: number("qtyWater", "0")})
+		if err == nil && run.Mode == string(dino.SeasonMode) && move.Quantities == (dino.Quantities{}) {
+			err = errEmptyOrder
+		}
+	case dino.KindAdd:
+		move = dino.Add(form.Exact("name"), number("weight", ""), dino.Gender(form.Text("gender")), dino.Species(form.Text("species")))
+	case dino.KindReweigh:
+		weight := number("weight", "")
+		return aboutHerd(form, func(named namer) dino.Move { return dino.Reweigh(named("name"), weight) }), err
+	case dino.KindBreed:
+		return aboutHerd(form, func(named namer) dino.Move {
+			return dino.Breed(form.Exact("name"), named("fatherName"), named("motherName"))
+		}), nil
+	case dino.KindFight:
+		return aboutHerd(form, func(named namer) dino.Move { return dino.Fight(named("challenger"), named("challengee")) }), nil
+	case dino.KindTurn:
+	}
+	return play.Just[*dino.Game](move), err
+}
+
+// namer returns the name of the dinosaur that a field picks.
+type namer func(field string) string
+
+// aboutHerd returns a move that picks living dinosaurs, whose exact names only the herd knows.
+func aboutHerd(form web.Form, move func(namer) dino.Move) batch {
+	return batch{Moves: func(g *dino.Game) iter.Seq[dino.Move] {
+		named := func(field string) string { return view.Named(g.Park(), form.Exact(field)) }
+		return slices.Values([]dino.Move{move(named)})
+	}}
+}

@@ -1,0 +1,63 @@
+// Package forest reads the forms of JavaBean Forest, and hands the game to the catalog.
+package forest
+
+import (
+	"cmp"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/forest"
+	"github.com/menagerie-arcade/menagerie/game/lesson"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/handlers/catalog"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	view "github.com/menagerie-arcade/menagerie/views/forest"
+)
+
+type batch = play.Batch[forest.Move, *forest.Journey]
+
+// New returns JavaBean Forest.
+func New(services *play.Services) *catalog.Game {
+	return catalog.NewGame(services, catalog.Definition[forest.Settings, forest.Move, *forest.Journey]{
+		Runner: play.NewRunner(services, forest.Rules), View: view.Game,
+		Settings: readSettings, Moves: readMoves, Stage: view.Stage,
+
+		InView: view.InView, Describe: view.Describe,
+		Ballot: forest.Ballot, Option: view.Option,
+		XRay: view.XRay, Lesson: lesson.Forest, Pictures: view.Pictures, Lab: &view.Lab,
+		Case: readCase, Cases: view.Cases,
+	})
+}
+
+func readSettings(form web.Form) (forest.Settings, error) {
+	s := forest.Default()
+	s.Name = cmp.Or(form.Text("name"), s.Name)
+	s.Weapon = cmp.Or(forest.Source(form.Text("weapon")), s.Weapon)
+	s.Variety = cmp.Or(forest.Variety(form.Text("variety")), s.Variety)
+	var err error
+	if count := form.Digits("enemies"); count != "" {
+		s.Enemies, err = forest.ParseCount(count)
+	}
+	return s, web.NumberRefusal("enemies", err)
+}
+
+func readCase(form web.Form) (forest.Settings, error) {
+	s, err := readSettings(form)
+	s.First = cmp.Or(forest.Kind(form.Text("first")), s.Kinds[0].Kind)
+	return s, err
+}
+
+func readMoves(form web.Form, _ game.Run) (batch, error) {
+	move := forest.Move{Action: forest.Action(form.Text("move"))}
+	switch move.Action {
+	case "watch":
+		return batch{Moves: forest.WatchJourney, Assisted: true}, nil
+	case "watch-fight":
+		return batch{Moves: forest.WatchFight, Assisted: true}, nil
+	case "watch-round":
+		return batch{Moves: forest.WatchRound, Assisted: true}, nil
+	case forest.TakeBoon:
+		move.Choice = forest.Boon(form.Text("choice"))
+	default:
+	}
+	return play.Just[*forest.Journey](move), nil
+}

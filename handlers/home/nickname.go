@@ -1,0 +1,33 @@
+package home
+
+import (
+	"cmp"
+	"net/http"
+	"regexp"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+)
+
+// boardPath matches the pages that have the nickname's form, besides the home page.
+var boardPath = regexp.MustCompile(`^/(challenges|daily)/[a-z0-9]+$`)
+
+// Rename answers POST /nickname, and goes back to the page in its field "back".
+func (h *Handler) Rename(c echo.Context) error {
+	form, err := web.ReadForm(c)
+	if err != nil {
+		return err
+	}
+	player, err := h.Sessions.EnsurePlayer(c)
+	if err != nil {
+		return err
+	}
+	err = h.Players.Rename(c.Request().Context(), player, form.Text("nickname"))
+	if _, status := web.Classify(err); status == http.StatusUnprocessableEntity {
+		return h.sendRefused(c, err, form.Values)
+	} else if err != nil {
+		return err
+	}
+	return h.Site.Redirect(c, cmp.Or(boardPath.FindString(form.Text("back")), "/"))
+}

@@ -1,0 +1,167 @@
+package handlers
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/handlers/catalog"
+	"github.com/menagerie-arcade/menagerie/handlers/share"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/static"
+)
+
+func (s *Server) routes() {
+	e := s.echo
+	e.Pre(s.site.StripRoot)
+	if s.config.Observe != nil {
+		e.Use(s.measure)
+	}
+	e.Use(web.Recover, web.SecureHeaders, web.LimitBody(map[string]int64{"/runs/import": share.MaxImport}), s.site.AdviseOnProxy())
+	e.Use(s.dino.ServeAPI) // its routes are listed in package dinoapi
+
+	root := group{Group: e.Group("")}
+	root.page(static.Prefix+"*", echo.WrapHandler(web.Compressed(http.HandlerFunc(static.Serve))))
+	root.page("/healthz", s.health)
+	root.page("/dino/openapi.json", s.dino.SendOpenAPI)
+
+	site := root.group("", s.sessions.Identify)
+	site.page("/", s.home.Show)
+	site.page("/runs", s.home.ListRuns)
+	site.page("/guide", s.home.ShowGuide)
+	site.post("/nickname", s.home.Rename)
+
+	s.runRoutes(site)
+	s.shareRoutes(site)
+	s.roomRoutes(site)
+	for _, g := range s.catalog.Games {
+		s.gameRoutes(site.group("", g.Select), g)
+	}
+}
+
+func (s *Server) runRoutes(site group) {
+	site.page("/runs/:id/moves", s.runs.BackToRun)
+	site.post("/runs/:id/delete", s.runs.Delete)
+	site.get("/runs/:id/round", s.classroom.FollowRound)
+
+	run := site.group("/runs/:id", s.catalog.RequireRun)
+	run.page("", s.runs.Show)
+	run.post("/moves", s.runs.Move)
+	run.page("/:list", s.runs.ShowSubpage)
+	run.page("/replay", s.share.ShowOwnReplay)
+	run.page("/export", s.share.Export)
+	run.post("/share", s.share.Share)
+	run.get("/flight", s.space.Fly)
+
+	park := site.group("/runs/:id", s.dino.RequirePark)
+	park.get("/stream", s.dino.Stream)
+	park.page("/scenario", s.dino.SendScenario)
+	park.post("/reset", s.dino.Reset)
+	site.page("/dino/open", s.runs.Show, s.dino.Game.Select, s.dino.RequireOpenPark)
+	site.page("/dino/api", s.dino.ShowReference)
+}
+
+func (s *Server) shareRoutes(site group) {
+	site.post("/runs/import", s.share.Import, s.home.ShowBadFile)
+
+	link := site.group("/replays/:token", s.share.RequireLink)
+	link.page("", s.share.ShowLink)
+	link.get("/stream", s.share.StreamLink)
+	link.post("/fork", s.share.Fork)
+	link.post("/revoke", s.share.RevokeLink)
+
+	challenge := site.group("/challenges/:token", s.share.RequireChallenge)
+	challenge.page("", s.share.ShowChallenge)
+	challenge.post("", s.share.Enter)
+	challenge.post("/rematch", s.share.Rematch)
+	challenge.post("/revoke", s.share.RevokeChallenge)
+
+	daily := site.group("/daily/:game", s.share.RequireDaily)
+	daily.page("", s.share.ShowDaily)
+	daily.post("", s.share.Enter)
+}
+
+func (s *Server) roomRoutes(site group) {
+	h := s.classroom
+	rooms := site.group("/rooms", s.home.ShowWrongCode)
+	rooms.post("", h.Create)
+	rooms.page("", h.Find)
+
+	visitor := rooms.group("/:code", s.guard.RequireRoom)
+	visitor.page("", h.ShowRoom)
+	visitor.post("/join", h.Join, web.RequireForm)
+	visitor.get("/key/:key", h.Reclaim)
+
+	student := visitor.group("", s.guard.RequireStudent, web.RequireForm)
+	student.get("/stream", h.StreamRoom)
+	student.post("/play", h.PlayRound)
+	student.post("/moves", h.CastVote)
+	student.post("/predict", h.Predict)
+
+	host := visitor.group("/host", s.guard.RequireHost, web.RequireForm)
+	host.page("", h.ShowProjector)
+	host.get("/stream", h.StreamProjector)
+	host.post("/round", h.StartRound)
+	host.post("/close", h.CloseRound)
+	host.post("/vote", h.StartVote)
+	host.post("/moves", h.PlayVote)
+	host.post("/lecture", h.StartLecture)
+	host.post("/slide", h.TurnSlide)
+	host.post("/lobby", h.BackToLobby)
+	host.post("/option", h.SetOption)
+	host.post("/network", h.SetNetwork)
+	host.post("/delete", h.Delete)
+	host.page("/students", h.ShowStudents)
+	host.post("/students", h.EditStudents)
+	host.post("/reseat", h.Reseat)
+	host.page("/results.csv", h.SendResults)
+	host.page("/replays/:round/:seat", s.share.ShowStudentReplay)
+}
+
+// gameRoutes adds a game's front page, and the other pages for which it offers something.
+func (s *Server) gameRoutes(site group, g *catalog.Game) {
+	name := "/" + g.View.Name
+	site.page(name, s.runs.ShowFront)
+	site.post(name, s.runs.Start)
+	if g.Lesson != nil {
+		site.page("/learn"+name, s.learn.ShowSlide)
+		site.page("/learn"+name+"/:slide", s.learn.ShowSlide)
+		site.page("/learn"+name+"/requirements/:requirement", s.learn.ShowRequirement)
+		site.post("/learn"+name+"/moments/:moment", s.learn.PlayMoment)
+	}
+	if g.Lab != nil {
+		site.page("/lab"+name, s.learn.ShowLab)
+		site.post("/lab"+name, s.learn.UseLab, web.RequireForm)
+	}
+	if g.Lab != nil && g.Lab.Games > 0 {
+		site.get("/lab"+name+"/stream", s.learn.StreamTrial)
+	}
+	if g.Cases != nil {
+		site.page("/try"+name, s.learn.ShowCase)
+		site.post("/try"+name, s.learn.PlayCase, web.RequireForm)
+	}
+}
+
+// group is an Echo group whose middleware is given to each of its routes. Echo's
+// own Group.Use would also claim every other method, and turn a 405 into a 404.
+type group struct {
+	*echo.Group
+	middleware []echo.MiddlewareFunc
+}
+
+func (g group) group(prefix string, more ...echo.MiddlewareFunc) group {
+	return group{Group: g.Group.Group(prefix), middleware: slices.Concat(g.middleware, more)}
+}
+
+// page adds a route for GET and HEAD.
+func (g group) page(path string, handler echo.HandlerFunc, more ...echo.MiddlewareFunc) {
+	g.Match([]string{http.MethodGet, http.MethodHead}, path, handler, slices.Concat(g.middleware, more)...)
+}
+
+// get adds a route for GET alone, such as a stream.
+func (g group) get(path string, handler echo.HandlerFunc) { g.GET(path, handler, g.middleware...) }
+
+func (g group) post(path string, handler echo.HandlerFunc, more ...echo.MiddlewareFunc) {
+	g.POST(path, handler, slices.Concat(g.middleware, more)...)
+}

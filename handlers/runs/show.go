@@ -1,0 +1,118 @@
+package runs
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/handlers/catalog"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/views"
+	view "github.com/menagerie-arcade/menagerie/views/runs"
+)
+
+// Show answers GET /runs/{id}. The query fills in the page's forms, so that a
+// stage can show what a move would do before it is made.
+func (h *Handler) Show(c echo.Context) error {
+	p := h.Site.Page(c)
+	p.Form = web.QueryFields(c)
+	return h.send(c, p, http.StatusOK)
+}
+
+// send answers with the run as it stands. It starts again if the run has been
+// replaced meanwhile, as a park's is by a reset.
+func (h *Handler) send(c echo.Context, p views.Page, status int) error {
+	g, run := catalog.GameOf(c), catalog.RunOf(c)
+	for {
+		html, err := h.render(c, p, run)
+		if err == nil {
+			return web.SendHTML(c, status, html)
+		}
+		if !errors.Is(err, play.ErrNotFound) {
+			return err
+		}
+		gone := run.ID
+		if run, err = g.FindRun(c, gone); err != nil || run.ID == gone {
+			return cmp.Or(err, error(play.ErrNotFound))
+		}
+	}
+}
+
+// render returns the run's page, or its stage alone for htmx.
+func (h *Handler) render(c echo.Context, p views.Page, run play.Run) (_ []byte, err error) {
+	ctx, g := c.Request().Context(), catalog.GameOf(c)
+	shown, err := h.load(c, p, &run)
+	if err != nil {
+		return nil, err
+	}
+	if web.IsHTMX(c) {
+		return g.Show(ctx, run, func(now catalog.Snapshot) templ.Component { return now.Stage(showing(p, shown, now)) })
+	}
+	var extras templ.Component
+	if g.Extras != nil {
+		if extras, err = g.Extras(c, p.Showing(shown), run); err != nil {
+			return nil, err
+		}
+	}
+	return g.Show(ctx, run, func(now catalog.Snapshot) templ.Component {
+		p := showing(p, shown, now)
+		return view.Play(p, g.View, now.Stage(p), extras)
+	})
+}
+
+// load gathers all that a run's page shows besides its state. This comes first,
+// so that nothing is read from the database while the run is locked.
+func (h *Handler) load(c echo.Context, p views.Page, run *play.Run) (shown views.Run, err error) {
+	if shown.Aids, err = h.Catalog.SwitchAids(c, run, true); err != nil {
+		return shown, err
+	}
+	ctx := c.Request().Context()
+	shown.Run = run.Run
+	if shown.Contest, err = h.contest(ctx, *run); err != nil {
+		return shown, err
+	}
+	switch {
+	case run.Over():
+		shown.Best, err = h.Runs.Best(ctx, run.Run)
+	case run.Contest.Halted():
+		shown.Viewing, shown.Controls = views.Halted, view.Halted(p, shown.Contest)
+	}
+	return shown, err
+}
+
+// showing returns the page of a loaded run, at the move that it has reached since.
+func showing(p views.Page, shown views.Run, now catalog.Snapshot) views.Page {
+	shown.Run = now.Run()
+	return p.Showing(shown)
+}
+
+// contest returns what a run's page knows of its contest.
+func (h *Handler) contest(ctx context.Context, run play.Run) (shown views.Contest, err error) {
+	contest := run.Contest
+	if contest.ID == "" {
+		return shown, nil
+	}
+	shown = views.Contest{Kind: contest.Kind, Path: views.ContestPath(contest), Sealed: contest.Sealed()}
+	if contest.Kind == play.Round && !run.Over() {
+		shown.Deadline = contest.Closes
+	}
+	if contest.Kind == play.Challenge && contest.Owner != run.Owner {
+		shown.Rival, err = h.Boards.Entry(ctx, contest.ID, contest.Owner)
+		shown.Rival.Name = cmp.Or(shown.Rival.Name, play.GeneratedName(contest.Owner))
+	}
+	return shown, err
+}
+
+// ShowSubpage answers GET /runs/{id}/{list}, with one of the game's lists or reports.
+func (h *Handler) ShowSubpage(c echo.Context) error {
+	html, err := catalog.GameOf(c).Subpage(c.Request().Context(), h.Site.Page(c), catalog.RunOf(c), c.Param("list"), web.PageNumber(c))
+	if err != nil {
+		return err
+	}
+	return web.SendHTML(c, http.StatusOK, html)
+}

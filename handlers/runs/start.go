@@ -1,0 +1,58 @@
+// Package runs serves the playing of any game: starting a run, showing it, making
+// a move in it and deleting it.
+package runs
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/handlers/catalog"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/views"
+	view "github.com/menagerie-arcade/menagerie/views/runs"
+)
+
+// Handler answers the routes of this package.
+type Handler struct {
+	Site     *web.Site
+	Sessions *web.Sessions
+	Catalog  *catalog.Catalog
+	Runs     *play.Runs
+	Boards   *play.Boards
+}
+
+// ShowFront answers GET /{game}.
+func (h *Handler) ShowFront(c echo.Context) error {
+	return h.sendFront(c, h.Site.Page(c), http.StatusOK)
+}
+
+func (h *Handler) sendFront(c echo.Context, p views.Page, status int) error {
+	g := catalog.GameOf(c).View
+	return web.Send(c, status, view.Front(p, g, g.Front(p)))
+}
+
+// Start answers POST /{game}.
+func (h *Handler) Start(c echo.Context) error {
+	g := catalog.GameOf(c)
+	form, err := web.ReadForm(c)
+	if err != nil {
+		return err
+	}
+	player, err := h.Sessions.EnsurePlayer(c)
+	if err != nil {
+		return err
+	}
+	run, err := g.StartFromForm(c.Request().Context(), player, form)
+	if err == nil {
+		return h.Site.Redirect(c, views.RunPath(run.ID))
+	}
+	p := h.Site.Page(c)
+	p.Path = "/" + g.View.Name
+	status, err := web.ShowAgain(&p, form, err)
+	if err != nil {
+		return err
+	}
+	return h.sendFront(c, p, status)
+}

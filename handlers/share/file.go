@@ -1,0 +1,94 @@
+package share
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/handlers/catalog"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/runfile"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+const (
+	// MaxImport is the largest file, in bytes.
+	MaxImport = 16 << 20
+	// smallImport is many times an ordinary run. Larger files go a few at a time.
+	smallImport = 256 << 10
+)
+
+const (
+	errNoFile      game.Code = "import.no_file"
+	errUnknownGame game.Code = "import.game"
+)
+
+// Export answers GET /runs/{id}/export.
+func (h *Handler) Export(c echo.Context) error {
+	record, err := h.Play.Runs.Record(c.Request().Context(), catalog.RunOf(c), play.Head)
+	if err != nil {
+		return err
+	}
+	web.Download(c, "menagerie-"+record.Game+".json")
+	return c.JSON(http.StatusOK, runfile.Of(record))
+}
+
+// Import answers POST /runs/import.
+func (h *Handler) Import(c echo.Context) error {
+	if size := c.Request().ContentLength; size < 0 || size > smallImport {
+		release, err := h.LargeUploads.Take(c)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
+	data, err := uploadedFile(c)
+	if err != nil {
+		return err
+	}
+	var record play.Record
+	err = h.Play.Queue.Do(c.Request().Context(), func(context.Context) (err error) {
+		record, err = runfile.Parse(data)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return h.restore(c, record)
+}
+
+// uploadedFile returns the content of the form's field "file".
+func uploadedFile(c echo.Context) ([]byte, error) {
+	file, header, err := c.Request().FormFile("file")
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, game.Refusal{Code: web.ErrFileTooLarge, N: MaxImport >> 20}
+	} else if err != nil {
+		return nil, errNoFile
+	}
+	defer file.Close()
+	data := make([]byte, header.Size)
+	_, err = io.ReadFull(file, data)
+	return data, err
+}
+
+// restore starts the visitor's own run from a record, and sends them to it.
+func (h *Handler) restore(c echo.Context, record play.Record) error {
+	g := h.Catalog.Find(record.Game)
+	if g == nil {
+		return errUnknownGame
+	}
+	player, err := h.Sessions.EnsurePlayer(c)
+	if err != nil {
+		return err
+	}
+	run, err := g.Restore(c.Request().Context(), player, record)
+	if err != nil {
+		return err
+	}
+	return h.Site.Redirect(c, views.RunPath(run.ID))
+}

@@ -1,0 +1,48 @@
+// Package share serves what takes a run to other people: replays, challenges, the
+// daily game, and a run's file.
+package share
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/handlers/catalog"
+	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/views"
+)
+
+// Handler answers the routes of this package.
+type Handler struct {
+	Site     *web.Site
+	Sessions *web.Sessions
+	Catalog  *catalog.Catalog
+	Streams  *web.Streams
+	Play     *play.Services
+	// LargeUploads is the quota of the imports that take a lot of memory.
+	LargeUploads *web.Quota
+}
+
+// Share answers POST /runs/{id}/share, with a link to the run's replay or challenge.
+func (h *Handler) Share(c echo.Context) error {
+	ctx, run := c.Request().Context(), catalog.RunOf(c)
+	form, err := web.ReadForm(c)
+	if err != nil {
+		return err
+	}
+	switch form.Text("kind") {
+	case "", "replay":
+		token, err := h.Play.Links.Share(ctx, run)
+		if err != nil {
+			return err
+		}
+		return h.Site.Redirect(c, linkPath(token))
+	case "challenge":
+		contest, err := h.Play.Contests.Challenge(ctx, run)
+		if err != nil {
+			return err
+		}
+		return h.Site.Redirect(c, views.ContestPath(contest))
+	}
+	return game.Refusal{Code: game.ErrUnknownChoice, Field: "kind"}
+}

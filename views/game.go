@@ -1,0 +1,71 @@
+package views
+
+import "github.com/a-h/templ"
+
+// Game is how the shared pages present a game. Its name also finds its texts
+// ("<name>.title" and so on), its stylesheet and its sheet of art.
+type Game struct {
+	Name string
+	// Cover is the game's picture, as the content of a [Scene].
+	Cover func(Page) templ.Component
+	// Front is the game's set-up form and how to play.
+	Front func(Page) templ.Component
+	// Mode puts a summary's mode into words.
+	Mode func(p Page, mode string) string
+
+	// RoundFields are the set-up fields that a teacher picks for a round, or nil.
+	RoundFields func(Page) templ.Component
+	// Guide returns the game's pages of the field guide, or is nil.
+	Guide func(Page) []Specimen
+	// These say which pages the game has. The catalog fills them in.
+	HasLesson, HasLab, HasCases bool
+}
+
+// Specimen is one page of the field guide.
+type Specimen struct {
+	// Name is what a game's InView calls it.
+	Name string
+	// Picture stands on the origin, at most 190 wide and 165 high.
+	Picture templ.Component
+	// Hint says where to look for it, without giving it away.
+	Hint string
+
+	// The rest is shown only to a player who has met it.
+
+	Title, Habits string
+	Facts         []Fact
+}
+
+// Fact is one line of a specimen's table, such as its health.
+type Fact struct{ Label, Value string }
+
+// Option is a choice on a ballot, in words.
+type Option struct{ ID, Label, Detail string }
+
+// MoveNote is one move of a run, in words.
+type MoveNote struct {
+	// Chapter counts the creatures, enemies, turns or legs from 0, and Title names it.
+	Chapter int
+	Title   string
+	// Choice is the move, and Outcome how the chapter stands after it.
+	Choice, Outcome string
+	// Move is equal for equal moves, and Score is the run's after it.
+	Move  string
+	Score int
+}
+
+// Story is a run, move by move.
+type Story []MoveNote
+
+// Chapters returns a note for each chapter: its first choice, with its last
+// outcome and score.
+func (s Story) Chapters() (chapters []MoveNote) {
+	for _, note := range s {
+		if last := len(chapters) - 1; last >= 0 && chapters[last].Chapter == note.Chapter {
+			chapters[last].Outcome, chapters[last].Score = note.Outcome, note.Score
+		} else {
+			chapters = append(chapters, note)
+		}
+	}
+	return chapters
+}

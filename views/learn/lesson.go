@@ -1,0 +1,109 @@
+// Package learn renders what shows a class how a game works: lessons, X-ray, the
+// rule lab and cases.
+package learn
+
+import (
+	"maps"
+
+	"github.com/a-h/templ"
+
+	"github.com/menagerie-arcade/menagerie/game/lesson"
+	"github.com/menagerie-arcade/menagerie/views"
+	"github.com/menagerie-arcade/menagerie/views/text"
+)
+
+// Pictures is what a game draws for its lesson.
+type Pictures struct {
+	Diagram Diagram
+	// Pages draws the game's own slides of the kind [lesson.Page], by their IDs.
+	Pages map[string]func(views.Page, Lesson) templ.Component
+}
+
+// Lesson is a game's lesson, with what it takes to draw it.
+type Lesson struct {
+	*lesson.Outline
+	Pictures
+	Game views.Game
+}
+
+// NewLesson adds the pages that every lesson has to a game's own.
+func NewLesson(g views.Game, outline *lesson.Outline, pictures Pictures) Lesson {
+	pages := map[string]func(views.Page, Lesson) templ.Component{
+		"idea": idea, "diagram": diagram, "terms": terms, "exercise": exercise, "checklist": checklist,
+	}
+	maps.Copy(pages, pictures.Pages)
+	pictures.Pages = pages
+	return Lesson{Outline: outline, Pictures: pictures, Game: g}
+}
+
+// Path returns the address of the lesson, followed by suffix.
+func (l Lesson) Path(suffix string) string { return "/learn/" + l.Game.Name + suffix }
+
+// T returns one of the lesson's texts.
+func (l Lesson) T(p views.Page, id string, args ...text.Arg) string {
+	return p.T("learn."+l.Game.Name+"."+id, append(args, Args(l.Facts)...)...)
+}
+
+// Args returns facts as the arguments of a text.
+func Args(facts lesson.Facts) (args []text.Arg) {
+	for name, n := range facts {
+		args = append(args, text.Int(name, n))
+	}
+	return args
+}
+
+// Title returns a slide's heading: the game's own, or else the one that all lessons share.
+func (l Lesson) Title(p views.Page, s lesson.Slide) string {
+	switch {
+	case s.Moment != "":
+		return l.T(p, s.Moment+".title")
+	case p.Has("learn." + s.ID + ".title"):
+		return p.T("learn." + s.ID + ".title")
+	}
+	return l.T(p, s.ID+".title")
+}
+
+// Moment is a prepared moment of any game, before its move or after it.
+type Moment struct {
+	lesson.Result
+	Stage func(views.Page) templ.Component
+	XRay  XRay
+}
+
+// Slide is a slide on show.
+type Slide struct {
+	lesson.Slide
+	Lesson Lesson
+	// At counts the slides from 0.
+	At int
+	// Shown is the moment of a question or an answer.
+	Shown Moment
+	// Poll takes predictions on a question, and shows them on its answer. It may be nil.
+	Poll templ.Component
+	// Guess is the visitor's own prediction, or "".
+	Guess string
+}
+
+// Title returns the slide's heading.
+func (s Slide) Title(p views.Page) string { return s.Lesson.Title(p, s.Slide) }
+
+// Last reports whether the lesson ends with this slide.
+func (s Slide) Last() bool { return s.At == len(s.Lesson.Slides)-1 }
+
+// Place says how far the lesson has come.
+func (s Slide) Place(p views.Page) string {
+	return p.T("learn.place", text.N(s.At+1), text.Int("total", len(s.Lesson.Slides)))
+}
+
+// Options returns what can be predicted, in words.
+func (s Slide) Options(p views.Page) (options []views.Option) {
+	for _, choice := range s.Choices {
+		options = append(options, views.Option{ID: choice, Label: s.Lesson.T(p, "choice."+choice)})
+	}
+	return options
+}
+
+// url returns the address of the slide so many steps on.
+func (s Slide) url(p views.Page, steps int) string {
+	return p.URL(s.Lesson.Path("/" + s.Lesson.Slides[s.At+steps].ID))
+}

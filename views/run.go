@@ -1,0 +1,100 @@
+package views
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/views/text"
+)
+
+// Viewing says how a visitor has a run before them.
+type Viewing int
+
+// The ways to view a run. Every one shows the game's own stage.
+const (
+	// Playing is the owner at the controls.
+	Playing Viewing = iota
+	// Halted is the owner of a run whose round has closed.
+	Halted
+	// Replaying shows the run as it was at one of its moves.
+	Replaying
+	// Voting is a class choosing the moves of its room's run.
+	Voting
+	// Studying shows a moment of a lesson.
+	Studying
+)
+
+// Run is a run as a stage shows it.
+type Run struct {
+	game.Run
+	Viewing Viewing
+	// Controls take the place of the game's moves, unless the visitor is [Playing].
+	Controls templ.Component
+	Contest  Contest
+	Aids     Aids
+	// Best is the player's best in the run's game and mode, once the run is over.
+	Best game.Run
+}
+
+// Playable reports whether the visitor makes the run's moves.
+func (r Run) Playable() bool { return r.Viewing == Playing }
+
+// Contest is what a run's page knows of the contest that it is in, if any.
+type Contest struct {
+	Kind   play.ContestKind
+	Path   string
+	Sealed bool
+	// Deadline is when a round's timer stops the run, or zero.
+	Deadline time.Time
+	// Rival is the sender of a challenge, for anyone who answers it.
+	Rival play.Entry
+}
+
+// RunPath returns the path of a run's play page.
+func RunPath(id game.RunID) string { return "/runs/" + string(id) }
+
+// RoomPath returns the path of a room's page for students.
+func RoomPath[Code ~string](code Code) string { return "/rooms/" + string(code) }
+
+// HostPath returns the path of a room's page for its host.
+func HostPath[Code ~string](code Code) string { return RoomPath(code) + "/host" }
+
+// StudentReplayPath returns the path of the host's replay of a student's run in a round.
+func StudentReplayPath[Code ~string](code Code, round, seat int) string {
+	return HostPath(code) + "/replays/" + strconv.Itoa(round) + "/" + strconv.Itoa(seat)
+}
+
+// ContestPath returns the page that a contest's players come from and go back to.
+func ContestPath(contest play.Contest) string {
+	switch contest.Kind {
+	case play.Challenge:
+		return "/challenges/" + string(contest.ID)
+	case play.Round:
+		return RoomPath(contest.Room)
+	default:
+		return "/daily/" + contest.Game
+	}
+}
+
+// Version changes whenever a run does. A page that has another is out of date.
+func Version(run game.Run) string { return string(run.ID) + " " + strconv.Itoa(run.Moves) }
+
+// Status says how a run stands. One that is stopped takes no more moves, over or not.
+func Status(p Page, s game.Summary, stopped bool) string {
+	if stopped && !s.Over() {
+		return p.T("status.cut_short")
+	}
+	return p.T("status." + string(s.Status))
+}
+
+// Progress says how far a run of the game has come.
+func Progress(p Page, game string, s game.Summary) string {
+	if s.Total == 0 {
+		return p.T(game+".done", text.N(s.Done))
+	}
+	return p.T(game+".done_of", text.Int("done", s.Done), text.N(s.Total), text.Int("percent", s.Done*100/s.Total))
+}

@@ -1,0 +1,2 @@
+// Package share renders what players send each other: replays, challenges and daily boards.
+package share

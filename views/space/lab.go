@@ -1,0 +1,47 @@
+package space
+
+import (
+	"github.com/menagerie-arcade/menagerie/game/lab"
+	"github.com/menagerie-arcade/menagerie/game/space"
+	"github.com/menagerie-arcade/menagerie/views/learn"
+)
+
+// Lab is the game's rule lab.
+var Lab = learn.Lab[space.Settings, space.Move, *space.Flight]{
+	LabSetup: learn.LabSetup{Field: "difficulty", Labels: "space.difficulty.", Bases: []string{"normal", "easy", "hard"}, Games: 60},
+	Dials: dials, Usual: usual, Strategies: lab.Pilots,
+}
+
+func usual(chosen space.Settings) space.Settings {
+	s := space.Default(chosen.Difficulty)
+	s.Step = chosen.Step
+	return s
+}
+
+func dials(s *space.Settings) []learn.Dials {
+	const slowest, fastest = space.Pixel, 9 * space.Pixel
+	groups := []learn.Dials{
+		{Title: "lab.space.ship", Dials: []learn.Dial{
+			learn.DialOn("seconds", &s.Seconds, 5, 180),
+			learn.DialOn("thrust", &s.Thrust, 1, 3*space.Pixel),
+			learn.DialOn("reload", &s.Reload, 2, 90),
+		}},
+		{Title: "lab.space.sky", Dials: []learn.Dial{
+			learn.DialOn("spawnTicks", &s.SpawnTicks, 4, 300),
+			learn.DialOn("pressure", &s.Pressure, 0, 100),
+			learn.DialOn("haste", &s.Haste, 0, 100),
+			learn.DialOn("bulletSpeed", &s.BulletSpeed, slowest, fastest),
+			learn.DialOn("powerUpTicks", &s.PowerUpTicks, space.TicksPerSecond, 900),
+			learn.DialOn("bounty", &s.Bounty, 1, 20),
+		}},
+	}
+	for i := range s.Enemies {
+		enemy := &s.Enemies[i]
+		groups = append(groups, learn.Dials{Title: "space.kind." + string(enemy.Name), Prefix: string(enemy.Name) + "-", Dials: []learn.Dial{
+			learn.DialOn("speed", &enemy.Speed, slowest, fastest),
+			learn.DialOn("armour", &enemy.Armour, 1, 20),
+			learn.DialOn("points", &enemy.Points, 0, 1000),
+		}})
+	}
+	return groups
+}
