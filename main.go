@@ -29,10 +29,10 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers"
 	"github.com/menagerie-arcade/menagerie/handlers/cli/check"
 	"github.com/menagerie-arcade/menagerie/handlers/cli/desktop"
-	"github.com/menagerie-arcade/menagerie/handlers/lan"
-	"github.com/menagerie-arcade/menagerie/handlers/metrics"
 	"github.com/menagerie-arcade/menagerie/handlers/cli/operator"
 	"github.com/menagerie-arcade/menagerie/handlers/cli/options"
+	"github.com/menagerie-arcade/menagerie/handlers/lan"
+	"github.com/menagerie-arcade/menagerie/handlers/metrics"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 )
 

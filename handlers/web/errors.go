@@ -15,23 +15,23 @@ import (
 
 // The reasons for which handlers refuse a request.
 const (
-	ErrBadMoveNumber  game.Code = "bad_move_number"
-	ErrBadForm        game.Code = "bad_form"
-	ErrBodyTooLarge   game.Code = "body_too_large"
-	errCrossSite      game.Code = "cross_site"
-	ErrNoCookie       game.Code = "no_cookie"
-	errWrongMethod    game.Code = "wrong_method"
-	ErrTooFast        game.Code = "too_fast"
-	errTooManyPlayers game.Code = "too_many_players"
-	errInternal       game.Code = "internal"
-	ErrNotLocal       game.Code = "not_local"
-	ErrOnlyHere       game.Code = "only_here"
-	ErrLinkGone       game.Code = "link_gone"
-	ErrEntered        game.Code = "entered"
-	ErrFileTooLarge game.Code = "import.too_large"
+	ErrBadMoveNumber      game.Code = "bad_move_number"
+	ErrBadForm            game.Code = "bad_form"
+	ErrBodyTooLarge       game.Code = "body_too_large"
+	errCrossSite          game.Code = "cross_site"
+	ErrNoCookie           game.Code = "no_cookie"
+	errWrongMethod        game.Code = "wrong_method"
+	ErrTooFast            game.Code = "too_fast"
+	errTooManyPlayers     game.Code = "too_many_players"
+	errInternal           game.Code = "internal"
+	ErrNotLocal           game.Code = "not_local"
+	ErrOnlyHere           game.Code = "only_here"
+	ErrLinkGone           game.Code = "link_gone"
+	ErrEntered            game.Code = "entered"
+	ErrFileTooLarge       game.Code = "import.too_large"
 	ErrPlayerSimulations  game.Code = "lab_player_busy"
 	ErrAddressSimulations game.Code = "lab_address_busy"
-	errTooManyGuesses game.Code = "too_many_guesses"
+	errTooManyGuesses     game.Code = "too_many_guesses"
 )
 
 // statuses maps a code to its HTTP status. Any other code is a refusal of what
@@ -47,7 +47,7 @@ var statuses = map[game.Code]int{
 	room.ErrLocked:        http.StatusForbidden,
 	room.ErrNoRoom:        http.StatusNotFound,
 	ErrLinkGone:           http.StatusNotFound,
-	room.ErrTooLate:            http.StatusConflict,
+	room.ErrTooLate:       http.StatusConflict,
 	lab.ErrBusy:           http.StatusTooManyRequests,
 	ErrPlayerSimulations:  http.StatusTooManyRequests,
 	ErrAddressSimulations: http.StatusTooManyRequests,

@@ -28,7 +28,7 @@ const (
 
 // limiter gives each key a bucket of tokens.
 type limiter struct {
-	site *Site
+	site    *Site
 	refusal game.Refusal
 	burst   int
 	buckets *lru.Cache[string, *rate.Limiter]

@@ -101,7 +101,9 @@ func (s *Sessions) Identify(next echo.HandlerFunc) echo.HandlerFunc {
 
 // LimitClient counts the request, its replays and what it stores against a player
 // or a park's key.
-func (s *Sessions) LimitClient(c echo.Context, name string) error { return s.limit(c, s.requests, name) }
+func (s *Sessions) LimitClient(c echo.Context, name string) error {
+	return s.limit(c, s.requests, name)
+}
 
 // LimitStranger is [Sessions.LimitClient] for a request that has only its address.
 func (s *Sessions) LimitStranger(c echo.Context) error { return s.limit(c, s.strangers, Address(c)) }

@@ -9,7 +9,7 @@ import (
 // Lab is the game's rule lab.
 var Lab = learn.Lab[capture.Settings, capture.Move, *capture.Hunt]{
 	LabSetup: learn.LabSetup{Field: "mode", Labels: "capture.mode.", Bases: []string{"classic", "expedition"}, Games: 500},
-	Dials: dials, Usual: usual, Strategies: lab.Hunters,
+	Dials:    dials, Usual: usual, Strategies: lab.Hunters,
 }
 
 func usual(s capture.Settings) capture.Settings {

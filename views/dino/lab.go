@@ -8,7 +8,7 @@ import (
 // Lab is the game's rule lab.
 var Lab = learn.Lab[dino.Settings, dino.Move, *dino.Game]{
 	LabSetup: learn.LabSetup{Field: "mode", Labels: "dino.mode.", Bases: []string{"sandbox", "season"}, Unscored: "sandbox"},
-	Dials: dials, Usual: usual,
+	Dials:    dials, Usual: usual,
 }
 
 func usual(chosen dino.Settings) dino.Settings {

@@ -9,7 +9,7 @@ import (
 // Lab is the game's rule lab.
 var Lab = learn.Lab[forest.Settings, forest.Move, *forest.Journey]{
 	LabSetup: learn.LabSetup{Field: "weapon", Labels: "forest.weapon.", Bases: weapons(), Games: 2000},
-	Dials: dials, Usual: usual, Strategies: lab.Knights,
+	Dials:    dials, Usual: usual, Strategies: lab.Knights,
 }
 
 func weapons() (kinds []string) {

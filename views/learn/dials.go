@@ -48,4 +48,3 @@ type Dial struct {
 func DialOn[N int | int64](name string, field *N, low, high int) Dial {
 	return Dial{Name: name, Value: int(*field), Min: low, Max: high, Set: func(value int) { *field = N(value) }}
 }
-

@@ -18,8 +18,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/menagerie-arcade/menagerie/handlers/games/dino/dinoapi"
 	"github.com/menagerie-arcade/menagerie/handlers/cli/options"
+	"github.com/menagerie-arcade/menagerie/handlers/games/dino/dinoapi"
 )
 
 //go:embed scenarios/*.json

@@ -25,7 +25,7 @@ type Command struct {
 var Commands = map[string]Command{
 	"backup":      {"FILE", backup},
 	"restore":     {"FILE", restore},
-	"free": {"MEGABYTES", free},
+	"free":        {"MEGABYTES", free},
 	"remove-name": {"NAME", removeName},
 }
 

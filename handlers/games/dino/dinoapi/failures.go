@@ -77,12 +77,12 @@ func limit(status int, name, format string, n int) Failure {
 
 // parkLimits words the limits of a park, whose size the refusal gives.
 var parkLimits = map[game.Code]string{
-	dino.ErrHerdFull:     "A herd may have at most %d dinosaurs, counting queued newcomers.",
-	dino.ErrQueueFull:    "At most %d actions may be queued for one turn.",
-	dino.ErrLastTurn:     "A park may have at most %d turns. POST /reset starts a new game.",
-	play.ErrTooManyMoves: "A park may have at most %d actions and turns. POST /reset starts a new game.",
-	play.ErrRunTooLarge:  "A park may store at most %d MiB of actions. POST /reset starts a new game.",
-	play.ErrAllowance: "One player may store at most %d MB. Delete some runs or parks on the home page.",
+	dino.ErrHerdFull:       "A herd may have at most %d dinosaurs, counting queued newcomers.",
+	dino.ErrQueueFull:      "At most %d actions may be queued for one turn.",
+	dino.ErrLastTurn:       "A park may have at most %d turns. POST /reset starts a new game.",
+	play.ErrTooManyMoves:   "A park may have at most %d actions and turns. POST /reset starts a new game.",
+	play.ErrRunTooLarge:    "A park may store at most %d MiB of actions. POST /reset starts a new game.",
+	play.ErrAllowance:      "One player may store at most %d MB. Delete some runs or parks on the home page.",
 	play.ErrDailyAllowance: "One address may store at most %d MB a day. Try again tomorrow.",
 }
 
