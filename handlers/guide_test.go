@@ -164,7 +164,7 @@ func flyInto(t *testing.T, app *apptest.App, c *apptest.Client, sibling string, 
 	if err != nil {
 		t.Fatal(err)
 	}
-	wait := space.Move{Step: true, Holds: []space.Hold{{Ticks: view.StepTicks}}}
+	wait := space.Move{Step: true, Holds: []space.Hold{{Ticks: space.StepTicks}}}
 	var moves []space.Move
 	for touched := false; !touched; _, touched = game.Find[space.Collected](rehearsal.Log().Last()) {
 		if err := rehearsal.Apply(wait); err != nil {

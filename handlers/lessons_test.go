@@ -9,19 +9,22 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/xray"
 	"github.com/menagerie-arcade/menagerie/handlers"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
-	"github.com/menagerie-arcade/menagerie/views"
 	captureview "github.com/menagerie-arcade/menagerie/views/capture"
 	dinoview "github.com/menagerie-arcade/menagerie/views/dino"
 	forestview "github.com/menagerie-arcade/menagerie/views/forest"
+	"github.com/menagerie-arcade/menagerie/views/learn"
 	spaceview "github.com/menagerie-arcade/menagerie/views/space"
 )
 
-var lessons = map[string]views.Lesson{
-	"capture": captureview.Teaching.Lesson, "forest": forestview.Teaching.Lesson,
-	"dino": dinoview.Teaching.Lesson, "space": spaceview.Teaching.Lesson,
+var lessons = map[string]learn.Lesson{
+	"capture": {Outline: &lesson.Capture.Outline, Pictures: captureview.Pictures},
+	"forest":  {Outline: &lesson.Forest.Outline, Pictures: forestview.Pictures},
+	"dino":    {Outline: &lesson.Dino.Outline, Pictures: dinoview.Pictures},
+	"space":   {Outline: &lesson.Space.Outline, Pictures: spaceview.Pictures},
 }
 
 // slides follows a lesson's Next button to its end.
@@ -150,11 +153,11 @@ func TestEachDiagramIsTrueOfTheRealTypes(t *testing.T) {
 		}
 		for _, r := range lesson.Diagram.Relations {
 			from, to := find(r.From), find(r.To)
-			holds := map[views.RelationKind]bool{
-				views.Holds:      slices.ContainsFunc(from.Members, regexp.MustCompile(`[ *\]]`+r.To+`$`).MatchString),
-				views.Embeds:     slices.Contains(from.Embeds, r.To),
-				views.Implements: !slices.ContainsFunc(to.Members, func(member string) bool { return !method(r.From, member) }),
-				views.Creates: slices.ContainsFunc(source, func(d xray.Declaration) bool {
+			holds := map[learn.RelationKind]bool{
+				learn.Holds:      slices.ContainsFunc(from.Members, regexp.MustCompile(`[ *\]]`+r.To+`$`).MatchString),
+				learn.Embeds:     slices.Contains(from.Embeds, r.To),
+				learn.Implements: !slices.ContainsFunc(to.Members, func(member string) bool { return !method(r.From, member) }),
+				learn.Creates: slices.ContainsFunc(source, func(d xray.Declaration) bool {
 					return strings.HasPrefix(d.Name, r.From+".") && strings.Contains(d.Code, r.To+"{")
 				}),
 			}

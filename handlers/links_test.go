@@ -164,22 +164,12 @@ func TestAfterItsDayARunIsUnsealedAndOffTheBoard(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t)
 	c := app.Visitor(t)
-	who := play.Actor{Player: app.Run(c.Start("forest")).Owner}
-	table := play.NewTable(play.NewHall(app.DB), forest.Rules)
-	terms, _ := table.Terms(forest.Default())
-	day := play.NewContest(play.Daily, "yesterday", terms)
-	day.Closes = time.Now().Add(-time.Hour)
-	if err := app.DB.CreateContest(t.Context(), day); err != nil {
-		t.Fatal(err)
-	}
-	day.Closes = time.Time{} // as it looked when the player entered
-	id, err := table.Enter(t.Context(), who, day, func(forest.Settings) bool { return false })
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.Move("/runs/"+string(id), "watch").Count("#ending", 1)
-	c.Get("/runs/" + string(id) + "/export").Is(http.StatusOK)
-	if entry, err := app.DB.Entry(t.Context(), day.ID, who.Player); err != nil || entry.Moves != 0 || entry.Status != game.Playing {
+	run := c.Post("/daily/forest").Goes()
+	app.Advance(24 * time.Hour)
+	c.Move(run, "watch").Count("#ending", 1)
+	c.Get(run + "/export").Is(http.StatusOK)
+	stored := app.Run(run)
+	if entry, err := app.DB.Entry(t.Context(), stored.Contest, stored.Owner); err != nil || entry.Moves != 0 || entry.Status != game.Playing {
 		t.Errorf("the entry became %+v, %v", entry, err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game/dino"
+	"github.com/menagerie-arcade/menagerie/game/park"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
@@ -178,8 +179,8 @@ func fullPark(t testing.TB, app *apptest.App, turns int) (*apptest.Client, strin
 	c := app.Visitor(t)
 	first := app.Run(c.Start("dino"))
 	moves := apptest.FullPark(turns)
-	parks := play.NewParks(app.DB, play.NewTable(play.NewHall(app.DB), dino.Rules), dino.Sandbox())
-	run, err := parks.Start(t.Context(), play.Actor{Player: first.Owner}, play.Origin{}, dino.Sandbox(), moves)
+	parks := park.New(app.DB, app.Services().Runs, play.NewRunner(app.Services(), dino.Rules))
+	run, err := parks.Start(t.Context(), park.Setup{Owner: first.Owner, Settings: dino.Sandbox(), Moves: moves})
 	if err != nil {
 		t.Fatal(err)
 	}

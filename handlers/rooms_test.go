@@ -225,12 +225,12 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 		}
 	}
 
-	round := c.app.Run(annRun).Contest
+	stored := c.app.Run(annRun)
 	c.do("delete")
 	ann.Get(annRun).Is(http.StatusNotFound)
 	ann.Get(c.path).Is(http.StatusNotFound)
-	if entries, err := c.app.DB.Entries(t.Context(), round); err != nil || len(entries) > 0 {
-		t.Errorf("left %v, %v", entries, err)
+	if board, err := c.app.Services().Boards.Board(t.Context(), stored.Contest, stored.Owner); err != nil || len(board.Ranking)+board.Playing > 0 {
+		t.Errorf("left %v, %v", board, err)
 	}
 }
 
@@ -238,14 +238,8 @@ func TestATimerClosesARoundByItself(t *testing.T) {
 	t.Parallel()
 	c := newClass(t)
 	student := c.join("")
-	c.do("round", "game", "forest")
-	visit, _ := c.app.DB.Visit(t.Context(), c.code(), "")
-	first, _ := c.app.DB.Contest(t.Context(), visit.Round)
-	visit.IsHost = true
-	host, _ := room.New(c.app.DB, play.NewHall(c.app.DB)).Host(visit)
-	if err := host.StartRound(t.Context(), first.Terms, time.Microsecond); err != nil {
-		t.Fatal(err)
-	}
+	c.do("round", "game", "forest", "minutes", "1")
+	c.app.Advance(time.Minute)
 	student.Post(c.path+"/play").Is(http.StatusUnprocessableEntity).Says("main", "round has closed")
 	c.teacher.Get(c.host).Says("#debrief", "Nobody played")
 }

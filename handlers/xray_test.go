@@ -19,10 +19,10 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/space"
 	"github.com/menagerie-arcade/menagerie/game/xray"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
-	"github.com/menagerie-arcade/menagerie/views"
 	captureview "github.com/menagerie-arcade/menagerie/views/capture"
 	dinoview "github.com/menagerie-arcade/menagerie/views/dino"
 	forestview "github.com/menagerie-arcade/menagerie/views/forest"
+	"github.com/menagerie-arcade/menagerie/views/learn"
 	spaceview "github.com/menagerie-arcade/menagerie/views/space"
 )
 
@@ -33,7 +33,7 @@ func switchOn(c *apptest.Client, path, aid string) apptest.Reply {
 
 // examine plays many runs, and holds X-ray to the source and to the state after every move.
 func examine[C, M any, S game.State[M]](
-	t *testing.T, rules game.Rules[C, M, S], settings C, inspect func(S) views.XRay,
+	t *testing.T, rules game.Rules[C, M, S], settings C, inspect func(S) learn.XRay,
 	choose func(S, *dice.Stream) M, agrees func(S, map[string]string, []xray.Call) bool, want ...string,
 ) {
 	t.Helper()
@@ -74,7 +74,7 @@ func examine[C, M any, S game.State[M]](
 func TestEveryCallThatXRayShowsIsRealAndItsValuesAreTheRuns(t *testing.T) {
 	t.Parallel()
 	hunt, before := capture.Expedition(), 0
-	examine(t, capture.Rules, hunt, captureview.Teaching.XRay,
+	examine(t, capture.Rules, hunt, captureview.XRay,
 		func(h *capture.Hunt, rolls *dice.Stream) capture.Move {
 			before = h.Player().Energy()
 			return lab.Hunters(hunt)[2].Choose(h, rolls)
@@ -93,7 +93,7 @@ func TestEveryCallThatXRayShowsIsRealAndItsValuesAreTheRuns(t *testing.T) {
 		"Creature.Hit", "Creature.CaughtByWeb", "Creature.TrappedByBubble", "Creature.Freeze", "Creature.Reward")
 
 	var tally forest.Tally
-	examine(t, forest.Rules, forest.Default(), forestview.Teaching.XRay,
+	examine(t, forest.Rules, forest.Default(), forestview.XRay,
 		func(j *forest.Journey, _ *dice.Stream) forest.Move {
 			tally = j.Tallies()[len(j.Tallies())-1]
 			return forest.Sensible(j)
@@ -115,7 +115,7 @@ func TestEveryCallThatXRayShowsIsRealAndItsValuesAreTheRuns(t *testing.T) {
 		"RandomEnemy", "base.Resist", "leprechaun.Resist", "Vitals.TakeDamage",
 		"rival.Fight", "ogre.Fight", "leprechaun.Fight", "shopper.Fight", "sorcerer.Fight", "troll.Fight")
 
-	examine(t, dino.Rules, dino.Sandbox(), dinoview.Teaching.XRay,
+	examine(t, dino.Rules, dino.Sandbox(), dinoview.XRay,
 		func(_ *dino.Game, rolls *dice.Stream) dino.Move {
 			name := func() string { return dice.Pick(rolls, dino.Names()[:5]) }
 			return dice.Pick(rolls, []dino.Move{
@@ -134,7 +134,7 @@ func TestEveryCallThatXRayShowsIsRealAndItsValuesAreTheRuns(t *testing.T) {
 
 	flight := space.Default(space.Easy)
 	flight.PowerUpTicks = space.TicksPerSecond
-	examine(t, space.Rules, flight, spaceview.Teaching.XRay, lab.Pilots(flight)[2].Choose,
+	examine(t, space.Rules, flight, spaceview.XRay, lab.Pilots(flight)[2].Choose,
 		func(f *space.Flight, values map[string]string, calls []xray.Call) bool {
 			for _, event := range f.Log().Last() {
 				if spawned, is := event.(space.Spawned); is {

@@ -105,11 +105,10 @@ func (b *tab) notes(reason string) {
 
 // serverPath replays the stored flight, and returns where the ship was at each tick.
 func (b *tab) serverPath(path string) (places []space.Vector, fired bool) {
-	run := b.app.Run(path)
-	table := play.NewTable(play.NewHall(b.app.DB), space.Rules)
+	run, runner := play.Run{Run: b.app.Run(path)}, play.NewRunner(b.app.Services(), space.Rules)
 	var holds []space.Hold
-	_, err := table.Replay(b.t.Context(), play.Actor{Player: run.Owner}, run.ID, play.Head, func(m space.Move, _ *space.Flight) { holds = append(holds, m.Holds...) })
-	f, startErr := table.Replay(b.t.Context(), play.Actor{Player: run.Owner}, run.ID, 0, nil)
+	_, err := runner.Replay(b.t.Context(), run, run.Moves, func(m space.Move, _ *space.Flight) { holds = append(holds, m.Holds...) })
+	f, startErr := runner.Replay(b.t.Context(), run, 0, nil)
 	if err != nil || startErr != nil {
 		b.t.Fatal(err, startErr)
 	}

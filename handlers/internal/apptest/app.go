@@ -33,6 +33,7 @@ type App struct {
 	adjust   []func(*handlers.Config)
 	server   atomic.Pointer[handlers.Server]
 	serving  sync.RWMutex // read-locked by each request
+	ahead    atomic.Int64 // how far the app's clock is ahead of the real one
 	outage   atomic.Pointer[http.HandlerFunc]
 }
 
@@ -64,13 +65,14 @@ func (a *App) boot() {
 	if err != nil {
 		a.t.Fatal(err)
 	}
+	db.Now = a.Now
 	key, err := db.Secret(a.t.Context(), "cookie")
 	if err != nil {
 		a.t.Fatal(err)
 	}
 	config := handlers.Config{
 		SiteConfig: web.SiteConfig{Log: slog.New(slog.NewTextHandler(a.t.Output(), nil))},
-		Services:   play.New(db.PlayStores(), time.Now), RoomStores: db.RoomStores(), ParkStore: db,
+		Services:   play.New(db.PlayStores(), a.Now), RoomStores: db.RoomStores(), ParkStore: db,
 		CookieKey: key, Ping: db.Ping,
 	}
 	for _, adjust := range a.adjust {
@@ -91,6 +93,15 @@ func (a *App) boot() {
 	}
 	a.server.Store(server)
 }
+
+// Now is the app's clock.
+func (a *App) Now() time.Time { return time.Now().Add(time.Duration(a.ahead.Load())) }
+
+// Advance moves the app's clock on.
+func (a *App) Advance(by time.Duration) { a.ahead.Add(int64(by)) }
+
+// Services returns those of the running server.
+func (a *App) Services() *play.Services { return a.services }
 
 // Restart forgets everything that is not on disk, and keeps the address.
 func (a *App) Restart() {
