@@ -16,7 +16,6 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/forest"
 	"github.com/menagerie-arcade/menagerie/game/space"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
-	view "github.com/menagerie-arcade/menagerie/views/space"
 )
 
 // pages counts the kinds that the rules have: six families of creatures, 15 species, and the enemies and folk.

@@ -10,8 +10,6 @@ import (
 	"unicode/utf16"
 
 	"github.com/menagerie-arcade/menagerie/game"
-	"github.com/menagerie-arcade/menagerie/game/forest"
-	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 

@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
-	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/game/store"
 	"github.com/menagerie-arcade/menagerie/handlers"
@@ -229,9 +228,10 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	c.do("delete")
 	ann.Get(annRun).Is(http.StatusNotFound)
 	ann.Get(c.path).Is(http.StatusNotFound)
-	if board, err := c.app.Services().Boards.Board(t.Context(), stored.Contest, stored.Owner); err != nil || len(board.Ranking)+board.Playing > 0 {
-		t.Errorf("left %v, %v", board, err)
-	}
+	eventually(t, "the round's entries are gone", func() bool {
+		board, err := c.app.Services().Boards.Board(t.Context(), stored.Contest, stored.Owner)
+		return err == nil && len(board.Ranking)+board.Playing == 0
+	})
 }
 
 func TestATimerClosesARoundByItself(t *testing.T) {
