@@ -71,7 +71,7 @@ func (l *oneConnection) Accept() (net.Conn, error) {
 
 func streamsRunning() int {
 	stacks := make([]byte, 16<<20)
-	return strings.Count(string(stacks[:runtime.Stack(stacks, true)]), "handlers.(*Server).stream(")
+	return strings.Count(string(stacks[:runtime.Stack(stacks, true)]), "web.(*Streams).Serve(")
 }
 
 // Not parallel, since it counts the goroutines of the whole process.

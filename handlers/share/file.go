@@ -30,7 +30,8 @@ const (
 
 // Export answers GET /runs/{id}/export.
 func (h *Handler) Export(c echo.Context) error {
-	record, err := h.Play.Runs.Record(c.Request().Context(), catalog.RunOf(c), play.Head)
+	run := catalog.RunOf(c)
+	record, err := h.Play.Runs.Record(c.Request().Context(), run, run.Moves)
 	if err != nil {
 		return err
 	}
