@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -171,7 +172,7 @@ func TestTheInstalledBinaryStopsOnCtrlCAndGoesOnWithTheSameFight(t *testing.T) {
 	if err := first.Wait(); err != nil {
 		t.Fatalf("Ctrl-C ended in %v", err)
 	}
-	if left, _ := filepath.Glob(db + "-*"); len(left) > 0 {
+	if left, _ := filepath.Glob(db + "-*"); !slices.Equal(left, []string{db + "-reserve"}) {
 		t.Errorf("the database was not closed: %v", left)
 	}
 

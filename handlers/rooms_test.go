@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -16,6 +17,7 @@ import (
 	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/game/store"
 	"github.com/menagerie-arcade/menagerie/handlers"
@@ -229,8 +231,9 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	ann.Get(annRun).Is(http.StatusNotFound)
 	ann.Get(c.path).Is(http.StatusNotFound)
 	eventually(t, "the round's entries are gone", func() bool {
-		board, err := c.app.Services().Boards.Board(t.Context(), stored.Contest, stored.Owner)
-		return err == nil && len(board.Ranking)+board.Playing == 0
+		leaders, err := c.app.DB.Leaders(t.Context(), stored.Contest, play.BoardLength)
+		_, missing := c.app.DB.Entry(t.Context(), stored.Contest, stored.Owner)
+		return err == nil && len(leaders) == 0 && errors.Is(missing, play.ErrNotFound)
 	})
 }
 

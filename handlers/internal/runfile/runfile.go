@@ -53,10 +53,15 @@ type skipped struct{}
 func (*skipped) UnmarshalJSON([]byte) error { return nil }
 
 // Parse reads a file, however an editor has saved it, or refuses it with the reason.
-func Parse(data []byte) (none play.Record, err error) {
-	if data, err = textfile.AsUTF8(data); err != nil {
-		return none, errFileEncoding
+func Parse(data []byte) (play.Record, error) {
+	text, err := textfile.AsUTF8(data)
+	if err != nil {
+		return play.Record{}, errFileEncoding
 	}
+	return parseJSON(text)
+}
+
+func parseJSON(data []byte) (none play.Record, err error) {
 	if data, err = compact(data); err != nil {
 		return none, err
 	}

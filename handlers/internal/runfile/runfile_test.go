@@ -80,7 +80,7 @@ func TestAFileOfCountlessTinyMovesIsRefusedBeforeTheyAreKept(t *testing.T) {
 	file := fmt.Appendf(nil, `{"menagerie":1,"game":"capture","version":1,"seed":%q,"moves":[%s0]}`, strings.Repeat("0", 32), strings.Repeat("0,", 200_000))
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, err := Parse(file)
+	_, err := parseJSON(file)
 	runtime.ReadMemStats(&after)
 	if allocated := int(after.TotalAlloc - before.TotalAlloc); !errors.Is(err, play.ErrTooManyMoves) || allocated > 2*len(file) {
 		t.Errorf("got %v, after %d bytes for a file of %d", err, allocated, len(file))
