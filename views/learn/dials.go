@@ -25,7 +25,10 @@ type LabSetup struct {
 }
 
 // MinGames and MaxGames bound the games of a simulation.
-const MinGames, MaxGames = 10, 100_000
+const (
+	MinGames = 10
+	MaxGames = 100_000
+)
 
 // Dials are some numbers of a game's settings, under the text Title.
 type Dials struct {
