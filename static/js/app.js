@@ -8,3 +8,4 @@ import "./share.js";
 import "./timer.js";
 import "./place.js";
 import "./back.js";
+import "./ask.js";
