@@ -29,7 +29,7 @@ linters:
         text: dot.imports
       # Only the rules are barred from printing.
       - linters: [forbidigo]
-        path-except: ^game/(capture|forest|dino|space)/
+        path-except: ^game/(capture|forest|night|dino|space)/
   settings:
     forbidigo:
       forbid:
@@ -48,7 +48,7 @@ linters:
           list-mode: strict
           allow: [$gostd, github.com/menagerie-arcade/menagerie/game/dice$]
         rules:
-          files: ["**/game/capture/*.go", "**/game/forest/*.go", "**/game/dino/*.go", "**/game/space/*.go", "!$test"]
+          files: ["**/game/capture/*.go", "**/game/forest/*.go", "**/game/night/*.go", "**/game/dino/*.go", "**/game/space/*.go", "!$test"]
           list-mode: strict
           allow:
             - cmp$

@@ -5,7 +5,7 @@ import (
 	"io/fs"
 )
 
-//go:embed capture/*.go forest/*.go dino/*.go space/*.go
+//go:embed capture/*.go forest/*.go night/*.go dino/*.go space/*.go
 var source embed.FS
 
 // Source returns the Go files of the rules packages, tests included, in a folder

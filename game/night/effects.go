@@ -1,0 +1,218 @@
+package night
+
+// This file holds the verbs that gear, charms and enemies are written in.
+
+// Blow is one attack by the knight, before the enemy resists it.
+type Blow struct {
+	Piece GearKind
+	// Face is that of the die which made the blow.
+	Face   int
+	Damage int
+	// Pierces says that the blow passes an enemy's guard.
+	Pierces bool
+}
+
+// Cause says what hurt or helped someone. At most one of its fields is set.
+type Cause struct {
+	Foe    Who
+	Piece  GearKind
+	Charm  CharmKind
+	Status Status
+	Cold   bool
+}
+
+// Status names a number that sits on the knight or on a foe.
+type Status string
+
+// The statuses. The first three are the knight's.
+const (
+	Block  Status = "block"
+	Edge   Status = "edge"
+	Thorns Status = "thorns"
+	Guard  Status = "guard"
+	Burn   Status = "burn"
+	Mark   Status = "mark"
+	Weak   Status = "weak"
+)
+
+// strike deals a blow, and reports whether it killed. A blow at a foe that has
+// already fallen is lost.
+func (f *Fight) strike(foe *Foe, blow Blow) (killed bool) {
+	if !foe.Alive() || f.Lost() {
+		return false
+	}
+	blow.Damage += f.Edge + foe.Mark
+	for charm := range f.charms() {
+		blow.Damage += charm.rule.Boost(f, charm)
+	}
+	damage := foe.enemy.Resist(foe, blow)
+	guarded := 0
+	if !blow.Pierces {
+		guarded = min(damage, foe.Guard)
+	}
+	foe.Guard -= guarded
+	f.Edge = 0
+	f.Blows++
+	foe.Blows++
+	record(f.log, Struck{Foe: foe.Who, Blow: blow, Damage: damage, Guarded: guarded})
+
+	excess := damage - guarded - foe.Health
+	f.hurtFoe(foe, damage-guarded, Cause{Piece: blow.Piece})
+	if foe.Alive() {
+		foe.enemy.Provoke(f, foe)
+		return false
+	}
+	for charm := range f.charms() {
+		charm.rule.Kill(f, charm, excess)
+	}
+	return true
+}
+
+// hurtFoe takes health from a foe, which may break its intent or fell it.
+func (f *Fight) hurtFoe(foe *Foe, damage int, cause Cause) {
+	if damage == 0 {
+		return
+	}
+	lost := min(damage, foe.Health)
+	foe.Health -= lost
+	foe.Suffered += lost
+	f.Dealt += lost
+	record(f.log, FoeHurt{Foe: foe.Who, Cause: cause, Amount: lost, Health: foe.Health})
+	if !foe.Alive() {
+		foe.enemy.Fall(f, foe, damage-lost)
+	}
+	switch {
+	case !foe.Alive():
+		f.remove(foe)
+	case foe.Intent.Break > 0 && foe.Suffered >= foe.Intent.Break:
+		f.stun(foe)
+	}
+}
+
+func (f *Fight) stun(foe *Foe) {
+	record(f.log, Broke{Foe: foe.Who, Intent: foe.Intent})
+	foe.Intent = Intent{Deed: Stunned}
+}
+
+// remove takes a foe out of the fight, and tells those that remain.
+func (f *Fight) remove(foe *Foe) {
+	foe.Health = 0
+	record(f.log, Beaten{Foe: foe.Who})
+	if next := f.first(); next != nil && f.Target == foe.ID {
+		f.Target = next.ID
+	}
+	for other := range f.standing() {
+		other.enemy.Mourn(f, other)
+		f.enrage(other, f.book.grudge)
+	}
+}
+
+// smoulder makes a burning foe suffer its burn, which then falls by one.
+func (f *Fight) smoulder(foe *Foe) {
+	if burn := foe.Burn; burn > 0 {
+		foe.Burn--
+		f.hurtFoe(foe, burn, Cause{Status: Burn})
+	}
+}
+
+// enrage makes a foe hit harder from its next intent on.
+func (f *Fight) enrage(foe *Foe, amount int) {
+	if amount > 0 {
+		foe.Hit += amount
+		record(f.log, Enraged{Foe: foe.Who, Amount: amount})
+	}
+}
+
+func (f *Fight) healFoe(foe *Foe, amount int) {
+	if amount = min(amount, foe.MaxHealth-foe.Health); amount > 0 {
+		foe.Health += amount
+		record(f.log, FoeHealed{Foe: foe.Who, Amount: amount, Health: foe.Health})
+	}
+}
+
+// hitKnight lands one hit of a foe's intent, which thorns then answer.
+func (f *Fight) hitKnight(foe *Foe) {
+	damage, blocked := foe.Attack(), 0
+	if foe.Intent.Deed != Spell {
+		blocked = min(damage, f.Block)
+	}
+	f.Block -= blocked
+	f.hurtKnight(damage-blocked, blocked, Cause{Foe: foe.Who})
+	if !f.Lost() {
+		f.hurtFoe(foe, f.Thorns, Cause{Status: Thorns})
+	}
+}
+
+func (f *Fight) hurtKnight(damage, blocked int, cause Cause) {
+	if f.Lost() {
+		return
+	}
+	f.Knight.Health = max(0, f.Knight.Health-damage)
+	record(f.log, KnightHurt{Cause: cause, Amount: damage, Blocked: blocked, Health: f.Knight.Health})
+	if f.Lost() {
+		f.killer = cause
+		for charm := range f.charms() {
+			charm.rule.Fall(f, charm)
+		}
+	}
+}
+
+func (f *Fight) heal(amount int, cause Cause) {
+	if healed := f.Knight.heal(amount); healed > 0 {
+		record(f.log, Healed{Cause: cause, Amount: healed, Health: f.Knight.Health})
+	}
+}
+
+// pay settles a foe's toll. Gold that the knight lacks is taken in health.
+func (f *Fight) pay(toll Toll, foe *Foe) {
+	if toll == (Toll{}) {
+		return
+	}
+	paid := min(toll.Gold, f.Knight.Gold)
+	f.addGold(-paid, Cause{Foe: foe.Who})
+	if owed := toll.Health + toll.Gold - paid; owed > 0 {
+		f.hurtKnight(owed, 0, Cause{Foe: foe.Who})
+	}
+}
+
+// addGold gives the knight gold or, for a negative amount, takes it.
+func (f *Fight) addGold(amount int, cause Cause) {
+	if amount != 0 {
+		f.Knight.Gold += amount
+		record(f.log, GoldChanged{Cause: cause, Amount: amount, Gold: f.Knight.Gold})
+	}
+}
+
+// giveDie hands the knight another die in the middle of a turn.
+func (f *Fight) giveDie(face int) {
+	if die, fits := f.addDie(face); fits {
+		record(f.log, DieGiven{Die: die})
+	}
+}
+
+func (f *Fight) block(amount int)            { f.raise(&f.Block, Block, Who{}, amount) }
+func (f *Fight) sharpen(amount int)          { f.raise(&f.Edge, Edge, Who{}, amount) }
+func (f *Fight) bristle(amount int)          { f.raise(&f.Thorns, Thorns, Who{}, amount) }
+func (f *Fight) guard(foe *Foe, amount int)  { f.afflict(foe, &foe.Guard, Guard, amount) }
+func (f *Fight) burn(foe *Foe, amount int)   { f.afflict(foe, &foe.Burn, Burn, amount) }
+func (f *Fight) mark(foe *Foe, amount int)   { f.afflict(foe, &foe.Mark, Mark, amount) }
+func (f *Fight) weaken(foe *Foe, amount int) { f.afflict(foe, &foe.Weak, Weak, amount) }
+
+func (f *Fight) afflict(foe *Foe, total *int, status Status, amount int) {
+	if foe.Alive() {
+		f.raise(total, status, foe.Who, amount)
+	}
+}
+
+// maxStatus is the most that any status can reach.
+const maxStatus = 99
+
+func (f *Fight) raise(total *int, status Status, who Who, amount int) {
+	if amount = min(amount, maxStatus-*total); amount > 0 {
+		*total += amount
+		record(f.log, Gained{Foe: who, Status: status, Amount: amount, Total: *total})
+	}
+}
+
+// show records that a charm is about to act.
+func (f *Fight) show(charm Trinket) { record(f.log, Charmed{Charm: charm.Kind}) }

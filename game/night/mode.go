@@ -1,0 +1,68 @@
+package night
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/menagerie-arcade/menagerie/game"
+)
+
+// WholeNight is the number of stops from midnight to dawn. A night with fewer is short.
+const WholeNight = 12
+
+// Mode is the kind of a night. Scores compare only within one mode.
+type Mode struct {
+	Short bool
+	Level int
+	Twist Law
+}
+
+// Mode returns the kind of night that the settings describe.
+func (s Settings) Mode() Mode {
+	return Mode{Short: s.stops() < WholeNight, Level: s.Level, Twist: s.Twist}
+}
+
+// String returns the mode as a summary holds it, such as "whole-2" or "short-1-twins".
+func (m Mode) String() string {
+	text := "whole-"
+	if m.Short {
+		text = "short-"
+	}
+	text += strconv.Itoa(m.Level)
+	if m.Twist != "" {
+		text += "-" + string(m.Twist)
+	}
+	return text
+}
+
+// ParseMode reads the form of [Mode.String], and reports whether the text had it.
+func ParseMode(text string) (Mode, bool) {
+	length, rest, _ := strings.Cut(text, "-")
+	number, twist, _ := strings.Cut(rest, "-")
+	level, err := strconv.Atoi(number)
+	mode := Mode{Short: length == "short", Level: level, Twist: Law(twist)}
+	if err != nil || level < 1 || level > Levels || mode.String() != text {
+		return Mode{}, false
+	}
+	return mode, true
+}
+
+// OpenLevel returns the highest level that a player with these runs may start.
+// Winning a whole night, with or without a twist, opens the level above it.
+func OpenLevel(runs []game.Summary) int {
+	open := 1
+	for _, run := range runs {
+		if mode, ok := ParseMode(run.Mode); ok && run.Status == game.Won && !mode.Short {
+			open = max(open, mode.Level+1)
+		}
+	}
+	return min(open, Levels)
+}
+
+// CheckLevel refuses a level that does not exist, or that these runs have not opened.
+func CheckLevel(level int, runs []game.Summary) error {
+	if open := OpenLevel(runs); level > open && level <= Levels {
+		return game.Refusal{Code: ErrLevelClosed, Field: "level", N: open}
+	}
+	return game.InRange("level", level, 1, Levels)
+}

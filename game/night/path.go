@@ -1,0 +1,157 @@
+package night
+
+import (
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
+)
+
+// StopKind says what lies at the end of a path.
+type StopKind string
+
+// The kinds of stop.
+const (
+	FightStop    StopKind = "fight"
+	HardStop     StopKind = "hard-fight"
+	CampfireStop StopKind = "campfire"
+	WallyStop    StopKind = "wally"
+	EventStop    StopKind = "event"
+	BossStop     StopKind = "boss"
+)
+
+// Sound is all that the knight knows of a path in the dark. A thing always
+// makes the same sound, but several things make each one.
+type Sound string
+
+// The sounds.
+const (
+	Crackling  Sound = "crackling"
+	Beeping    Sound = "beeping"
+	Clanking   Sound = "clanking"
+	Skittering Sound = "skittering"
+	Whispering Sound = "whispering"
+	Squelching Sound = "squelching"
+	Munching   Sound = "munching"
+	Roaring    Sound = "roaring"
+)
+
+// Path is one way on from a fork. In the dark, only its Sound is set.
+type Path struct {
+	Sound Sound
+	Kind  StopKind
+	// Band is who waits at a fight, and Incident what happens at an event.
+	Band     Band
+	Incident IncidentKind
+}
+
+// drawFork returns the paths of the current stop. They depend on nothing that
+// the player has done, so everyone with the seed hears the same ones.
+func (n *Night) drawFork() []Path {
+	rolls := n.seed.Stream("fork", n.stop)
+	kinds := dice.Shuffled(rolls, n.leg().Paths)
+	kinds = kinds[:min(len(kinds), rolls.Between(2, MaxPaths))]
+
+	// Each kind of stop has a deck for the night. A stop takes the cards after
+	// those that earlier stops might have taken, so that few come up twice.
+	paths := make([]Path, len(kinds))
+	for i, kind := range kinds {
+		card := occurrences(kinds[:i], kind)
+		for _, earlier := range n.book.route[:n.stop] {
+			card += occurrences(earlier.Paths, kind)
+		}
+		deck := dice.Shuffled(n.seed.Stream("deck of "+string(kind), 0), n.possible(kind))
+		paths[i] = deck[card%len(deck)]
+	}
+	return paths
+}
+
+func occurrences(kinds []StopKind, kind StopKind) (count int) {
+	for _, other := range kinds {
+		if other == kind {
+			count++
+		}
+	}
+	return count
+}
+
+// possible returns every path of that kind which the current stop could have.
+func (n *Night) possible(kind StopKind) (paths []Path) {
+	switch kind {
+	case FightStop:
+		for _, band := range n.leg().region.Fights {
+			paths = append(paths, Path{Kind: kind, Sound: enemyTable[band[0]].sound, Band: band})
+		}
+	case HardStop:
+		for _, band := range n.leg().region.Hard {
+			paths = append(paths, Path{Kind: kind, Sound: Roaring, Band: band})
+		}
+	case EventStop:
+		for _, incident := range n.book.incidents {
+			paths = append(paths, Path{Kind: kind, Sound: incidentTable[incident].sound, Incident: incident})
+		}
+	case CampfireStop:
+		paths = []Path{{Kind: kind, Sound: Crackling}}
+	case WallyStop:
+		paths = []Path{{Kind: kind, Sound: Beeping}}
+	case BossStop:
+		paths = []Path{{Kind: kind, Sound: Roaring, Band: Band{n.boss}}}
+	}
+	return paths
+}
+
+// Paths returns the ways on from a fork, as far as the knight knows them, and
+// nothing in any other phase.
+func (n *Night) Paths() []Path {
+	if n.phase != AtFork {
+		return nil
+	}
+	paths := slices.Clone(n.paths)
+	if !n.lit {
+		for i, path := range paths {
+			paths[i] = Path{Sound: path.Sound}
+		}
+	}
+	return paths
+}
+
+func (n *Night) checkFork(move Move) error {
+	switch {
+	case move.Action == Walk && (move.Choice < 1 || move.Choice > len(n.paths)):
+		return game.Refusal{Code: ErrNoPath, Field: "choice"}
+	case move.Action == Light && n.lit:
+		return ErrAlreadyLit
+	case move.Action == Light && n.fight.Knight.Lantern == 0:
+		return ErrNoOil
+	}
+	return nil
+}
+
+// Imagine returns a copy of the night in which everything that the knight
+// cannot know comes from another seed: the dice to come, the prizes, and what
+// lies behind each sound. Playing it tells nothing about the real night. It
+// keeps no log.
+func (n *Night) Imagine(seed dice.Seed) *Night {
+	dream := *n
+	dream.seed, dream.log, dream.fight.log = seed, nil, nil
+	dream.story.Visits = slices.Clone(n.story.Visits)
+	dream.offers = slices.Clone(n.offers)
+	dream.paths = n.Paths()
+	if n.phase == AtFork && !n.lit {
+		rolls := seed.Stream("guess", n.stop)
+		for i, heard := range dream.paths {
+			dream.paths[i] = n.guess(heard.Sound, rolls)
+		}
+	}
+	return &dream
+}
+
+// guess draws paths until one makes the sound. The real one does, so it ends.
+func (n *Night) guess(sound Sound, rolls *dice.Stream) Path {
+	for {
+		kind := dice.Pick(rolls, n.leg().Paths)
+		if path := dice.Pick(rolls, n.possible(kind)); path.Sound == sound {
+			return path
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package night
+
+import (
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game"
+)
+
+// Dawn is the minute, after midnight, at which the night ends.
+const Dawn = 6 * 60
+
+// Story is what there is to tell about a night so far.
+type Story struct {
+	// Visits are the stops that the knight reached, the latest last.
+	Visits []Visit
+	// Best is the turn in which enemies lost the most health.
+	Best Feat
+	// Killer is what felled the knight, at the last visit. It is zero unless he fell.
+	Killer Cause
+}
+
+// Visit is what happened at one stop.
+type Visit struct {
+	Path
+	Minute int
+	Region RegionName
+	// Turns is how long a fight has lasted, and Won whether he won it.
+	Turns int
+	Won   bool
+	// Choices are the offers that he took there.
+	Choices []Chose
+	// Health is what he had left in the end. It is 0 while he is still there.
+	Health int
+}
+
+// Feat is one turn worth telling.
+type Feat struct {
+	// Visit is an index into the story's visits.
+	Visit, Turn int
+	Damage      int
+	// Plays are the dice that were placed, in order. Unused places are zero.
+	Plays [MaxPieces]Play
+}
+
+// Play is one face given to one piece.
+type Play struct {
+	Face  int
+	Piece GearKind
+}
+
+// Story returns the night's story so far.
+func (n *Night) Story() Story {
+	story := n.story
+	story.Visits = slices.Clone(story.Visits)
+	return story
+}
+
+// visit returns the latest visit.
+func (n *Night) visit() *Visit { return &n.story.Visits[len(n.story.Visits)-1] }
+
+// notePlay remembers a die that is about to be placed. Each piece takes only one
+// a turn, so there is always room.
+func (n *Night) notePlay(move Move) {
+	if move.Action == Place {
+		n.plays[slices.Index(n.plays[:], Play{})] = Play{Face: n.fight.die(move.Die).Face, Piece: move.Piece}
+	}
+}
+
+// noteTurn keeps the story up with the current turn of a fight.
+func (n *Night) noteTurn() {
+	f := &n.fight
+	n.visit().Turns = f.Turn
+	if f.Dealt > n.story.Best.Damage {
+		n.story.Best = Feat{Visit: n.stop, Turn: f.Turn, Damage: f.Dealt, Plays: n.plays}
+	}
+}
+
+// Score is the score in its parts, each in points.
+type Score struct {
+	// Stops is for those left behind, and HardFights for those won.
+	Stops, HardFights int
+	// BestTurn is that turn's damage.
+	BestTurn int
+	// The others are only for a knight who sees the dawn: the win itself, the
+	// health and gold that he has left, and the turns that he did not need.
+	Dawn, Health, Gold, Speed int
+}
+
+// Total adds up the parts.
+func (s Score) Total() int {
+	return s.Stops + s.HardFights + s.BestTurn + s.Dawn + s.Health + s.Gold + s.Speed
+}
+
+// Score returns the score as it stands.
+func (n *Night) Score() Score {
+	points := n.book.Points
+	score := Score{Stops: n.done() * points.Stop, BestTurn: n.story.Best.Damage}
+	spare := 0
+	for _, visit := range n.story.Visits {
+		if visit.Won {
+			spare += max(0, points.Par-visit.Turns)
+		}
+		if visit.Won && visit.Kind == HardStop {
+			score.HardFights += points.HardFight
+		}
+	}
+	if n.status == game.Won {
+		knight := &n.fight.Knight
+		score.Dawn, score.Health, score.Gold, score.Speed = points.Dawn, knight.Health*points.Health, knight.Gold, spare*points.Turn
+	}
+	return score
+}

@@ -1,0 +1,120 @@
+package night
+
+import (
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game"
+)
+
+// This file holds what a page reads. None of it changes the night, and none of
+// it tells anything that the knight could not know.
+
+// Settings returns the choices and numbers that the night is played with.
+func (n *Night) Settings() Settings { return n.settings }
+
+// Phase returns the kind of move that the night is waiting for.
+func (n *Night) Phase() Phase { return n.phase }
+
+// Knight returns a copy of the knight.
+func (n *Night) Knight() Knight { return n.fight.Knight }
+
+// Fight returns a copy of the current fight, or of the last one.
+func (n *Night) Fight() Fight {
+	f := n.fight
+	f.log = nil
+	return f
+}
+
+// Region returns where the knight is.
+func (n *Night) Region() RegionName { return n.leg().region.Name }
+
+// Minute returns the time, in minutes after midnight.
+func (n *Night) Minute() int { return n.done() * Dawn / len(n.book.route) }
+
+// Here returns the stop that the knight is at, and false at a fork.
+func (n *Night) Here() (Path, bool) {
+	if len(n.story.Visits) <= n.stop {
+		return Path{}, false
+	}
+	return n.visit().Path, true
+}
+
+// Boss returns who waits at the end. The knight knows that from the start, so
+// that he can choose his gear for it.
+func (n *Night) Boss() EnemyKind { return n.boss }
+
+// Log returns the events of the last few moves, for reading.
+func (n *Night) Log() *game.Log[Event] { return n.log }
+
+// Moves returns every legal move but giving up. Until the night is over there
+// is always one.
+func (n *Night) Moves() []Move {
+	var moves []Move
+	switch n.phase {
+	case Fighting:
+		return append(slices.Collect(n.fight.Placements()), Move{Action: EndTurn})
+	case AtFork:
+		for i := range n.paths {
+			moves = append(moves, Move{Action: Walk, Choice: i + 1})
+		}
+		moves = append(moves, Move{Action: Light})
+	case Choosing:
+		for i, offer := range n.offers {
+			if !offer.NeedsPiece(n.fight.Knight) {
+				moves = append(moves, Move{Action: Choose, Choice: i + 1})
+				continue
+			}
+			for _, piece := range n.fight.Knight.gear() {
+				moves = append(moves, Move{Action: Choose, Choice: i + 1, Piece: piece.Kind()})
+			}
+		}
+	}
+	return slices.DeleteFunc(moves, func(move Move) bool { return n.Check(move) != nil })
+}
+
+// Sights are the kinds of thing that the knight has in view.
+type Sights struct {
+	Enemies []EnemyKind
+	Gear    []GearKind
+	Charms  []CharmKind
+}
+
+// InView returns what the knight carries, fights, is offered or sees by his
+// lantern, each kind once.
+func (n *Night) InView() Sights {
+	var s Sights
+	for _, piece := range n.fight.Knight.gear() {
+		s.Gear = including(s.Gear, piece.Kind())
+	}
+	for _, charm := range n.fight.Knight.charms {
+		s.Charms = including(s.Charms, charm.Kind)
+	}
+	for _, offer := range n.Offers() {
+		s.Gear, s.Charms = including(s.Gear, offer.Piece.Kind()), including(s.Charms, offer.Charm.Kind)
+	}
+	for _, path := range n.Paths() {
+		s.Enemies = including(s.Enemies, path.Band...)
+	}
+	if n.phase == Fighting {
+		for foe := range n.fight.standing() {
+			s.Enemies = including(s.Enemies, foe.Kind)
+		}
+	}
+	return s
+}
+
+// including returns the list with those of the kinds that it lacks, but for "".
+func including[K ~string](list []K, kinds ...K) []K {
+	for _, kind := range kinds {
+		if kind != "" && !slices.Contains(list, kind) {
+			list = append(list, kind)
+		}
+	}
+	return list
+}
+
+// Sound returns what a band that this kind of enemy leads sounds like.
+func (k EnemyKind) Sound() Sound { return enemyTable[k].sound }
+
+// Sound returns what the incident sounds like.
+func (k IncidentKind) Sound() Sound { return incidentTable[k].sound }
