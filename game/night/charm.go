@@ -56,18 +56,18 @@ var charmTable = map[CharmKind]struct {
 	charm  Charm
 	amount int
 }{
-	"finally":           {finally{}, 3},
+	"finally":           {finally{}, 2},
 	"garbage-collector": {garbageCollector{}, 6},
-	"try-catch":         {tryCatch{}, 10},
+	"try-catch":         {tryCatch{}, 15},
 	"hot-java":          {hotJava{}, 2},
-	"overflow":          {overflow{}, 4},
+	"overflow":          {overflow{}, 6},
 	"autoboxing":        {autoboxing{}, 1},
-	"off-by-one":        {offByOne{}, 2},
-	"equals":            {equals{}, 4},
+	"off-by-one":        {offByOne{}, 3},
+	"equals":            {equals{}, 3},
 	"thread-pool":       {threadPool{}, 4},
-	"reflection":        {reflection{}, 2},
-	"interest":          {interest{}, 15},
-	"just-in-time":      {justInTime{}, 2},
+	"reflection":        {reflection{}, 3},
+	"interest":          {interest{}, 20},
+	"just-in-time":      {justInTime{}, 3},
 	"recursion":         {recursion{}, 2},
 	"callback":          {callback{}, 5},
 }

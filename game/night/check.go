@@ -38,6 +38,7 @@ func (s Settings) check() error {
 		game.InRange("dice", s.Dice, 2, MaxDice),
 		game.InRange("patience", s.Patience, 0, powerLimit),
 		game.InRange("cold", s.Cold, 1, powerLimit),
+		game.InRange("levelMight", s.LevelMight, 0, mightLimit),
 		game.InRange("rest", s.Rest, 0, amountLimit),
 		s.Prizes.check(), s.Prices.check(), s.Points.check(),
 		game.InRange("events", len(s.Incidents), 1, len(incidentTable)),
@@ -112,9 +113,9 @@ func (s Settings) checkRegion(r Region) error {
 		kinds = append(kinds, HardStop)
 	}
 	for _, stop := range r.Stops {
-		err = cmp.Or(err, game.InRange("might", stop.Might, 1, mightLimit), game.InRange("paths", len(stop.Paths), 1, listLimit))
+		err = cmp.Or(err, game.InRange("might", stop.Might, 1, mightLimit), game.InRange("to", len(stop.Paths), 1, listLimit))
 		for _, kind := range stop.Paths {
-			err = cmp.Or(err, game.OneOf("paths", kind, kinds...))
+			err = cmp.Or(err, game.OneOf("to", kind, kinds...))
 		}
 	}
 	return err

@@ -4,14 +4,14 @@ package night
 func Default() Settings {
 	s := Settings{
 		Weapon: LongSword, Level: 1,
-		Health:  map[GearKind]int{LongSword: 40, BattleAxe: 40, Spear: 40, Warhammer: 40},
+		Health:  map[GearKind]int{LongSword: 52, BattleAxe: 50, Spear: 52, Warhammer: 55},
 		Kit:     []GearKind{"shield", "whetstone", "dagger"},
 		Gold:    15,
 		Lantern: 3,
-		Dice:    3, Patience: 8, Cold: 1,
-		Rest:    12,
+		Dice:    3, Patience: 6, Cold: 1, LevelMight: 8,
+		Rest:    15,
 		Prizes:  Prizes{Gold: 12, Pieces: 3, Charms: 2, Leave: 8},
-		Prices:  Prices{Piece: 25, Charm: 45, Repair: 30, Snack: Terms{Cost: 15, Gain: 8}},
+		Prices:  Prices{Piece: 25, Charm: 45, Repair: 30, Snack: Terms{Cost: 15, Gain: 10}},
 		Points:  Points{Stop: 50, HardFight: 75, Dawn: 500, Health: 10, Turn: 7, Par: 6},
 		Regions: regions(),
 		Bosses:  []EnemyKind{"dragon", "hydra", "lich"},
@@ -40,11 +40,11 @@ func Default() Settings {
 // Short returns today's settings for a night of four stops.
 func Short() Settings {
 	s := Default()
-	s.Health = map[GearKind]int{LongSword: 26, BattleAxe: 26, Spear: 26, Warhammer: 26}
-	s.Gold, s.Lantern = 30, 1
+	s.Health = map[GearKind]int{LongSword: 26, BattleAxe: 25, Spear: 26, Warhammer: 27}
+	s.Gold, s.Lantern, s.Rest = 30, 1, 10
 	s.Regions[0].Stops = []Stop{stop(100, FightStop)}
 	s.Regions[1].Stops = []Stop{stop(90, FightStop, FightStop, HardStop), stop(90, CampfireStop, WallyStop, EventStop)}
-	s.Regions[2] = Region{Name: StackPeaks, Stops: []Stop{stop(65, BossStop)}}
+	s.Regions[2] = Region{Name: StackPeaks, Stops: []Stop{stop(60, BossStop)}}
 	return s
 }
 
@@ -56,7 +56,7 @@ func regions() []Region {
 		Stops: []Stop{
 			stop(100, FightStop),
 			stop(110, FightStop, FightStop, EventStop),
-			stop(110, FightStop, HardStop),
+			stop(115, FightStop, HardStop),
 			stop(120, CampfireStop, WallyStop, EventStop, FightStop),
 		},
 		Fights: []Band{{"rival"}, {"bug", "bug"}, {"shopper"}, {"troll"}, {"leprechaun"}, {"sorcerer"}},
@@ -64,22 +64,22 @@ func regions() []Region {
 	}, {
 		Name: LegacyMarsh,
 		Stops: []Stop{
-			stop(100, FightStop, FightStop, HardStop),
-			stop(110, FightStop, EventStop, WallyStop),
 			stop(110, FightStop, FightStop, HardStop),
-			stop(120, CampfireStop, EventStop, HardStop),
+			stop(115, FightStop, EventStop, WallyStop),
+			stop(120, FightStop, FightStop, HardStop),
+			stop(125, CampfireStop, EventStop, HardStop),
 		},
 		Fights: []Band{{"leak", "bug"}, {"zombie", "zombie"}, {"toad", "bat"}, {"spider", "null-ghost"}, {"daemon", "rival"}, {"ogre"}},
-		Hard:   []Band{{"troll", "leak"}, {"sorcerer", "zombie", "bat"}, {"toad", "shopper"}},
+		Hard:   []Band{{"troll", "leak", "bug"}, {"sorcerer", "zombie", "bat"}, {"toad", "shopper", "bat"}},
 	}, {
 		Name: StackPeaks,
 		Stops: []Stop{
-			stop(120, FightStop, FightStop, HardStop),
 			stop(130, FightStop, FightStop, HardStop),
-			stop(130, CampfireStop, WallyStop),
+			stop(135, FightStop, FightStop, HardStop),
+			stop(140, CampfireStop, WallyStop),
 			stop(100, BossStop),
 		},
-		Fights: []Band{{"golem", "bat"}, {"null-ghost", "sorcerer"}, {"daemon", "leprechaun"}, {"shopper", "spider"}, {"bat", "bat", "leak"}},
-		Hard:   []Band{{"ogre", "daemon"}, {"golem", "toad"}, {"troll", "null-ghost", "bug"}},
+		Fights: []Band{{"golem", "bat"}, {"null-ghost", "sorcerer"}, {"daemon", "leprechaun"}, {"shopper", "spider"}, {"bat", "leak"}},
+		Hard:   []Band{{"ogre", "daemon"}, {"golem", "toad", "spider"}, {"troll", "null-ghost", "bug"}},
 	}}
 }

@@ -36,11 +36,11 @@ type EnemyKind string
 
 // EnemyStats are the numbers of one kind of enemy. They are settings.
 type EnemyStats struct {
-	Health int `json:"health"`
+	Health int `json:"hp"`
 	// Hit is the damage of an ordinary attack.
 	Hit int `json:"hit"`
 	// Knack is the size of the kind's own trick, such as a fee or a guard.
-	Knack int `json:"knack,omitempty"`
+	Knack int `json:"n,omitempty"`
 }
 
 // Who identifies a foe. No other foe of the fight has the same ID.
@@ -128,14 +128,15 @@ func (i Intent) breakable(damage int) Intent {
 // half returns half of an amount, rounded up.
 func half(amount int) int { return (amount + 1) / 2 }
 
-// NewFoe is the factory. It builds a foe whose health and attack are might
-// percent of those in its stats, and reports false for an unknown kind.
+// NewFoe is the factory. It builds a foe with might percent of the health in its
+// stats, and an attack that changes by half as much. It reports false for an
+// unknown kind.
 func NewFoe(kind EnemyKind, stats EnemyStats, might int) (Foe, bool) {
 	line, known := enemyTable[kind]
 	health := max(1, percent(stats.Health, might))
 	return Foe{
 		Who: Who{Kind: kind}, Health: health, MaxHealth: health,
-		Hit: percent(stats.Hit, might), Knack: stats.Knack, enemy: line.enemy,
+		Hit: percent(stats.Hit, (100+might)/2), Knack: stats.Knack, enemy: line.enemy,
 	}, known
 }
 
@@ -153,23 +154,23 @@ var enemyTable = map[EnemyKind]struct {
 	sound    Sound
 	defaults EnemyStats
 }{
-	"rival":      {rival{}, Clanking, EnemyStats{Health: 16, Hit: 4, Knack: 4}},
-	"ogre":       {ogre{}, Munching, EnemyStats{Health: 26, Hit: 5, Knack: 4}},
-	"leprechaun": {leprechaun{}, Whispering, EnemyStats{Health: 22, Hit: 4}},
-	"shopper":    {shopper{}, Beeping, EnemyStats{Health: 16, Hit: 4, Knack: 9}},
-	"sorcerer":   {sorcerer{}, Crackling, EnemyStats{Health: 16, Hit: 4, Knack: 8}},
-	"troll":      {troll{}, Munching, EnemyStats{Health: 22, Hit: 3, Knack: 2}},
-	"bug":        {bug{}, Skittering, EnemyStats{Health: 7, Hit: 2, Knack: 1}},
-	"null-ghost": {nullGhost{}, Whispering, EnemyStats{Health: 10, Hit: 4}},
-	"spider":     {spider{}, Skittering, EnemyStats{Health: 13, Hit: 4}},
-	"leak":       {leak{}, Squelching, EnemyStats{Health: 14, Hit: 2, Knack: 2}},
-	"golem":      {golem{}, Clanking, EnemyStats{Health: 16, Hit: 5, Knack: 2}},
-	"bat":        {bat{}, Skittering, EnemyStats{Health: 9, Hit: 3}},
-	"daemon":     {daemon{}, Crackling, EnemyStats{Health: 9, Hit: 3, Knack: 3}},
-	"zombie":     {zombie{}, Squelching, EnemyStats{Health: 9, Hit: 4, Knack: 6}},
-	"toad":       {toad{}, Beeping, EnemyStats{Health: 16, Hit: 12, Knack: 2}},
-	hydraHead:    {head{}, Roaring, EnemyStats{Health: 6, Hit: 3}},
-	"dragon":     {dragon{}, Roaring, EnemyStats{Health: 75, Hit: 8, Knack: 15}},
-	"hydra":      {hydra{}, Roaring, EnemyStats{Health: 62, Hit: 6, Knack: 4}},
-	"lich":       {lich{}, Roaring, EnemyStats{Health: 66, Hit: 7, Knack: 2}},
+	"rival":      {rival{}, Clanking, EnemyStats{Health: 20, Hit: 5, Knack: 4}},
+	"ogre":       {ogre{}, Munching, EnemyStats{Health: 36, Hit: 6, Knack: 4}},
+	"leprechaun": {leprechaun{}, Whispering, EnemyStats{Health: 28, Hit: 6}},
+	"shopper":    {shopper{}, Beeping, EnemyStats{Health: 22, Hit: 6, Knack: 11}},
+	"sorcerer":   {sorcerer{}, Crackling, EnemyStats{Health: 22, Hit: 6, Knack: 11}},
+	"troll":      {troll{}, Munching, EnemyStats{Health: 26, Hit: 4, Knack: 2}},
+	"bug":        {bug{}, Skittering, EnemyStats{Health: 10, Hit: 3, Knack: 2}},
+	"null-ghost": {nullGhost{}, Whispering, EnemyStats{Health: 13, Hit: 5}},
+	"spider":     {spider{}, Skittering, EnemyStats{Health: 17, Hit: 6}},
+	"leak":       {leak{}, Squelching, EnemyStats{Health: 22, Hit: 4, Knack: 2}},
+	"golem":      {golem{}, Clanking, EnemyStats{Health: 19, Hit: 6, Knack: 2}},
+	"bat":        {bat{}, Skittering, EnemyStats{Health: 12, Hit: 5}},
+	"daemon":     {daemon{}, Crackling, EnemyStats{Health: 12, Hit: 5, Knack: 3}},
+	"zombie":     {zombie{}, Squelching, EnemyStats{Health: 12, Hit: 5, Knack: 7}},
+	"toad":       {toad{}, Beeping, EnemyStats{Health: 26, Hit: 17, Knack: 2}},
+	hydraHead:    {head{}, Roaring, EnemyStats{Health: 7, Hit: 4}},
+	"dragon":     {dragon{}, Roaring, EnemyStats{Health: 105, Hit: 11, Knack: 18}},
+	"hydra":      {hydra{}, Roaring, EnemyStats{Health: 90, Hit: 9, Knack: 4}},
+	"lich":       {lich{}, Roaring, EnemyStats{Health: 95, Hit: 8, Knack: 1}},
 }

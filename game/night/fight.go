@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"github.com/menagerie-arcade/menagerie/game"
-	"github.com/menagerie-arcade/menagerie/game/dice"
 )
 
 // Die is one die of a turn. No other die of the fight has the same ID.
@@ -35,7 +34,7 @@ type Fight struct {
 	ended         bool // the enemies have had their turn
 }
 
-// Tally is what builds up during a turn, and is gone after it.
+// Tally is what builds up during a turn. Only the edge outlasts it.
 type Tally struct {
 	// Block absorbs attacks, Edge adds to the next blow, and Thorns hurt each
 	// enemy that hits the knight.
@@ -157,16 +156,16 @@ func (f *Fight) canPlace() bool {
 }
 
 // startTurn rolls the dice, and has each enemy show what it will do.
-func (f *Fight) startTurn(rolls *dice.Stream) {
+func (f *Fight) startTurn(roll func() int) {
 	carry := f.Next
 	f.Turn++
-	f.Tally, f.Next, f.Dice, f.ended = Tally{Block: carry.Block, stolen: carry.Stolen}, Carry{}, [MaxDice]Die{}, false
+	f.Tally, f.Next, f.Dice, f.ended = Tally{Block: carry.Block, Edge: f.Edge, stolen: carry.Stolen}, Carry{}, [MaxDice]Die{}, false
 	for i := range f.Knight.gear() {
 		piece := &f.Knight.pieces[i]
 		piece.Used, piece.Webbed, piece.snared = false, piece.snared, false
 	}
 	for range max(1, f.book.Dice-carry.Stolen) {
-		f.addDie(rolls.Between(1, Sides))
+		f.addDie(roll())
 	}
 	if carry.Pocketed > 0 {
 		f.addDie(carry.Pocketed)

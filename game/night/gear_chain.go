@@ -14,19 +14,23 @@ func (twinKnives) Use(f *Fight, u Use) {
 	}
 }
 
-// flail deals many blows of 1, whatever the die.
+// flail deals three small blows, whatever the die.
 type flail struct{ aimed }
 
 func (flail) Use(f *Fight, u Use) {
-	for range u.Power {
-		f.strike(u.Target, u.blow(1))
+	for range 3 {
+		f.strike(u.Target, u.blow(u.Power))
 	}
 }
 
-// breakpoint makes every blow on the target deal more this turn.
+// breakpoint makes every blow on the target deal more this turn, starting with
+// a pinprick of its own.
 type breakpoint struct{ aimed }
 
-func (breakpoint) Use(f *Fight, u Use) { f.mark(u.Target, u.Power) }
+func (breakpoint) Use(f *Fight, u Use) {
+	f.mark(u.Target, u.Power)
+	f.strike(u.Target, u.blow(0))
+}
 
 // rapier deals the die, and more for each blow that came before it this turn.
 type rapier struct{ aimed }

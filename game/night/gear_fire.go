@@ -5,15 +5,16 @@ type torch struct{ aimed }
 
 func (torch) Use(f *Fight, u Use) { f.burn(u.Target, u.Face+u.Power) }
 
-// oilFlask adds a little to the target's burn, and then doubles it.
+// oilFlask burns the target a little, and repeats the burn that it already has,
+// up to the die. Without that limit, fire would grow exponentially.
 type oilFlask struct{ aimed }
 
-func (oilFlask) Use(f *Fight, u Use) { f.burn(u.Target, u.Target.Burn+2*u.Power) }
+func (oilFlask) Use(f *Fight, u Use) { f.burn(u.Target, u.Power+min(u.Target.Burn, u.Face)) }
 
-// poker deals the die, and twice the target's burn.
+// poker deals the die, and the target's burn.
 type poker struct{ aimed }
 
-func (poker) Use(f *Fight, u Use) { f.strike(u.Target, u.blow(u.Face+u.Power+2*u.Target.Burn)) }
+func (poker) Use(f *Fight, u Use) { f.strike(u.Target, u.blow(u.Face+u.Power+u.Target.Burn)) }
 
 // firewall blocks the die, and burns every foe.
 type firewall struct{ unaimed }

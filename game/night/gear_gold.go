@@ -1,10 +1,10 @@
 package night
 
-// pickaxe deals the die, and finds gold in a foe that it kills.
+// pickaxe deals the die and 1, and finds gold in a foe that it kills.
 type pickaxe struct{ aimed }
 
 func (pickaxe) Use(f *Fight, u Use) {
-	if f.strike(u.Target, u.blow(u.Face)) {
+	if f.strike(u.Target, u.blow(u.Face+1)) {
 		f.addGold(u.Power, Cause{Piece: u.Piece})
 	}
 }

@@ -1,6 +1,6 @@
 package night
 
-// whetstone adds the die to the next blow of this turn.
+// whetstone adds the die to the next blow, even in a later turn.
 type whetstone struct{ unaimed }
 
 func (whetstone) Use(f *Fight, u Use) { f.sharpen(u.Face + u.Power) }
@@ -21,14 +21,12 @@ func (echoMace) Use(f *Fight, u Use) {
 	f.strike(u.Target, u.blow(damage))
 }
 
-// doubleEdge cuts the knight, and then deals twice the die.
+// doubleEdge costs the knight 1 health, and then deals twice the die.
 type doubleEdge struct{ aimed }
 
 func (doubleEdge) Use(f *Fight, u Use) {
-	if u.Power > 0 {
-		f.hurtKnight(u.Power, 0, Cause{Piece: u.Piece})
-	}
-	f.strike(u.Target, u.blow(2*u.Face))
+	f.hurtKnight(1, 0, Cause{Piece: u.Piece})
+	f.strike(u.Target, u.blow(2*u.Face+u.Power))
 }
 
 // fang deals the die, and heals the knight if it kills.

@@ -163,7 +163,8 @@ func (n *Night) startFight(band Band) {
 // are the same for everyone, whatever was played before.
 func (n *Night) startTurn() {
 	n.plays = [MaxPieces]Play{}
-	n.fight.startTurn(n.seed.Stream("dice", n.fight.Turn*WholeNight+n.stop))
+	rolls := n.seed.Stream("dice", n.fight.Turn*WholeNight+n.stop)
+	n.fight.startTurn(func() int { return rolls.Between(1, Sides) })
 }
 
 // followFight moves the night on after a move in a fight.

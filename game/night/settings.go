@@ -25,6 +25,8 @@ type Settings struct {
 	// the one before.
 	Patience int `json:"patience"`
 	Cold     int `json:"cold"`
+	// LevelMight is added to the might of every stop, for each level above the first.
+	LevelMight int `json:"levelMight"`
 	// Rest is the health that a campfire restores.
 	Rest int `json:"rest"`
 
@@ -101,11 +103,11 @@ type Band []EnemyKind
 
 // Stop is one step of the night.
 type Stop struct {
-	// Might is the enemies' health and attack there, in percent.
+	// Might is the enemies' strength there, in percent: see [NewFoe].
 	Might int `json:"might"`
 	// Paths are what may lie there. The dice keep two or three of them, and a
 	// stop with only one has no fork.
-	Paths []StopKind `json:"paths"`
+	Paths []StopKind `json:"to"`
 }
 
 // book is a night's settings made ready for play: the level and the twist are
@@ -115,7 +117,7 @@ type book struct {
 	Settings
 	route     []leg
 	pieces    map[GearKind]Piece
-	finds     []Piece // all gear but the weapons
+	finds     []Piece // all gear but the weapons and the kit
 	trinkets  []Trinket
 	incidents []IncidentKind
 
@@ -132,6 +134,7 @@ type leg struct {
 
 func newBook(s Settings) *book {
 	b := &book{Settings: s, pieces: map[GearKind]Piece{}, incidents: slices.Sorted(maps.Keys(s.Incidents))}
+	b.might = (s.Level - 1) * s.LevelMight
 	for _, region := range s.Regions {
 		for _, stop := range region.Stops {
 			b.route = append(b.route, leg{stop, region})
@@ -140,7 +143,7 @@ func newBook(s Settings) *book {
 	for _, kind := range slices.Sorted(maps.Keys(s.Gear)) {
 		piece, _ := NewPiece(kind, s.Gear[kind])
 		b.pieces[kind] = piece
-		if piece.Family() != WeaponFamily {
+		if piece.Family() != WeaponFamily && !slices.Contains(s.Kit, kind) {
 			b.finds = append(b.finds, piece)
 		}
 	}

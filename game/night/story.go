@@ -82,13 +82,14 @@ type Score struct {
 	// BestTurn is that turn's damage.
 	BestTurn int
 	// The others are only for a knight who sees the dawn: the win itself, the
-	// health and gold that he has left, and the turns that he did not need.
-	Dawn, Health, Gold, Speed int
+	// health that he has left, and the turns that he did not need. Gold counts
+	// for nothing, so that it never pays to drag a fight out for it.
+	Dawn, Health, Speed int
 }
 
 // Total adds up the parts.
 func (s Score) Total() int {
-	return s.Stops + s.HardFights + s.BestTurn + s.Dawn + s.Health + s.Gold + s.Speed
+	return s.Stops + s.HardFights + s.BestTurn + s.Dawn + s.Health + s.Speed
 }
 
 // Score returns the score as it stands.
@@ -105,8 +106,7 @@ func (n *Night) Score() Score {
 		}
 	}
 	if n.status == game.Won {
-		knight := &n.fight.Knight
-		score.Dawn, score.Health, score.Gold, score.Speed = points.Dawn, knight.Health*points.Health, knight.Gold, spare*points.Turn
+		score.Dawn, score.Health, score.Speed = points.Dawn, n.fight.Knight.Health*points.Health, spare*points.Turn
 	}
 	return score
 }

@@ -73,6 +73,12 @@ func (b Bot) Play(n *night.Night, seed dice.Seed, watch func(night.Move)) error 
 	return nil
 }
 
+// Next returns the move that the bot would make now, in a night that is not over.
+// The seed is as for Play.
+func (b Bot) Next(n *night.Night, seed dice.Seed) night.Move {
+	return b.decide(n.Imagine(seed), seed.Stream("bot", 0))[0]
+}
+
 func (b Bot) decide(n *night.Night, rolls *dice.Stream) []night.Move {
 	if n.Phase() == night.Fighting {
 		return b.Fight(new(n.Fight()), rolls)

@@ -24,11 +24,12 @@ func newPlanner() *planner {
 	return &planner{dreamer: Bot{Fight: newSearch(narrowBeam).bestTurn, Route: safest, Gear: modestGear}}
 }
 
-// route lights the lantern where a rest or a shop may be near, and then chooses.
+// route lights the lantern at the first doubtful forks after the opening, and
+// then chooses.
 func (p *planner) route(n *night.Night, rolls *dice.Stream) night.Move {
 	light := night.Move{Action: night.Light}
-	unsure := func(path night.Path) bool { return path.Sound != night.Roaring }
-	if n.Check(light) == nil && n.Minute() >= night.Dawn/3 && len(slices.DeleteFunc(n.Paths(), func(p night.Path) bool { return !unsure(p) })) > 1 {
+	unsure := slices.DeleteFunc(n.Paths(), func(path night.Path) bool { return path.Sound == night.Roaring })
+	if n.Check(light) == nil && n.Minute() >= night.Dawn/4 && len(unsure) > 1 {
 		return light
 	}
 	return p.choose(n, rolls)

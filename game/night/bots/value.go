@@ -5,6 +5,7 @@ import "github.com/menagerie-arcade/menagerie/game/night"
 // What things are worth, where one point of an enemy's health is worth 10.
 const (
 	damageWorth = 10
+	edgeWorth   = 8
 	healthWorth = 17
 	goldWorth   = 3
 	hitWorth    = 18 // for each point of attack that a standing foe has
@@ -31,7 +32,7 @@ func value(f *night.Fight) int {
 	if f.Next.Pocketed > 0 {
 		worth += dieWorth + f.Next.Pocketed*pipWorth
 	}
-	return worth + f.Next.Block*healthWorth/2 - f.Next.Stolen*2*dieWorth
+	return worth + f.Edge*edgeWorth + f.Next.Block*healthWorth/2 - f.Next.Stolen*2*dieWorth
 }
 
 // menace is what a standing foe will still cost. Burn counts for what it will
@@ -43,7 +44,7 @@ func menace(foe *night.Foe) int {
 }
 
 // glance judges a fight in the middle of a turn by what the page shows: the
-// attacks to come, the block against them, and the edge and marks that wait.
+// attacks to come, the block against them, and the marks that wait.
 func glance(f *night.Fight) int {
 	worth := value(f)
 	if f.TurnOver() {
@@ -62,7 +63,7 @@ func glance(f *night.Fight) int {
 		}
 		worth += (foe.Mark + foe.Burn*2/3 + f.Thorns*foe.Intent.Hits - foe.Guard/2) * damageWorth
 	}
-	return worth + f.Edge*damageWorth*9/10 - (spells+max(0, attack-f.Block))*healthWorth
+	return worth - (spells+max(0, attack-f.Block))*healthWorth
 }
 
 // promise adds to a glance what the unspent dice may yet do.

@@ -1,0 +1,65 @@
+package bots
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game/night"
+)
+
+// BallotLength is the most moves that a ballot holds.
+const BallotLength = 6
+
+// Ballot returns a few sensible moves for a class to vote on, in an order that
+// does not tell which is best. It is empty only when the night is over.
+func Ballot(n *night.Night) []night.Move {
+	if n.Phase() == night.Fighting {
+		return openings(n.Fight())
+	}
+	// Every offer gets a line before any gets a second, with another piece.
+	legal := n.Moves()
+	rank := map[night.Move]int{}
+	for i := 1; i < len(legal); i++ {
+		if legal[i].Choice == legal[i-1].Choice {
+			rank[legal[i]] = rank[legal[i-1]] + 1
+		}
+	}
+	return shortlist(legal, rank)
+}
+
+// openings returns each piece's best way to go on with the turn, and fills the
+// ballot with the next best moves. A move is as good as the best turn after it.
+func openings(f night.Fight) []night.Move {
+	legal := slices.DeleteFunc(slices.Collect(f.Placements()), func(m night.Move) bool { return hasTwin(&f, m.Die) })
+	legal = append(legal, endTurn)
+
+	s, worth := newSearch(2*narrowBeam), map[night.Move]int{}
+	for _, move := range legal {
+		after := f
+		mustPlay(&after, move)
+		worth[move] = value(&after)
+		if !after.TurnOver() {
+			s.run(&after)
+			worth[move] = s.best.worth
+		}
+	}
+	best := slices.Clone(legal)
+	slices.SortStableFunc(best, func(a, b night.Move) int { return cmp.Compare(worth[b], worth[a]) })
+
+	rank, seen := map[night.Move]int{}, map[night.GearKind]bool{}
+	for place, move := range best {
+		if rank[move] = place; seen[move.Piece] || move == endTurn && place > 0 {
+			rank[move] += len(best)
+		}
+		seen[move.Piece] = true
+	}
+	return shortlist(legal, rank)
+}
+
+// shortlist keeps the moves of the lowest ranks, in their own order.
+func shortlist(moves []night.Move, rank map[night.Move]int) []night.Move {
+	kept := slices.Clone(moves)
+	slices.SortStableFunc(kept, func(a, b night.Move) int { return cmp.Compare(rank[a], rank[b]) })
+	kept = kept[:min(len(kept), BallotLength)]
+	return slices.DeleteFunc(moves, func(move night.Move) bool { return !slices.Contains(kept, move) })
+}

@@ -1,0 +1,148 @@
+package night
+
+import "testing"
+
+func TestEachPiece(t *testing.T) {
+	with := func(gear, script string) scenario { return scenario{gear: gear, foes: "head head", script: script} }
+	runAll(t, gearTable, map[GearKind]scenario{
+		LongSword: with("long-sword", "roll 4 5 1; 4 long-sword; foe1 14; block 2; end; roll 5 1 1; 5 long-sword; foe1 7; block 0"),
+		BattleAxe: with("battle-axe", "roll 5 1 1; 5 battle-axe 2; foe2 13; foe1 17"),
+		Spear: {gear: "spear dagger", foes: "rival", script: `roll 5 1 1; foe1 guard 3; 5 spear; foe1 10; foe1 guard 3; end;
+			roll 1 4 1; 1 dagger; foe1 7; 4 spear; foe1 1`},
+		Warhammer: with("warhammer", "roll 6 1 1; 6 warhammer; foe1 12; foe1 attack 1x1; end; health 25; roll 1 1 1; foe1 attack 1x4"),
+
+		"shield":         with("shield", "roll 4 1 1; 4 shield; block 6; end; health 28; roll 1 1 1; block 0"),
+		"tower-shield":   with("tower-shield", "roll 6 1 1; 6 tower-shield; block 8; end; health 30"),
+		"helmet":         with("helmet", "roll 6 1 1; 6 helmet; block 2"),
+		"spiked-buckler": with("spiked-buckler", "roll 3 1 1; 3 spiked-buckler; block 3; thorns 2; end; health 25; foe1 18; foe2 18"),
+		"battering-ram":  with("shield battering-ram", "roll 4 1 1; 4 shield; 1 battering-ram; foe1 12; block 6"),
+		"cache":          with("cache shield", "roll 4 3 1; 4 cache; 3 shield; end; roll 1 1 1; block 3"),
+
+		"torch":     with("torch", "roll 3 1 1; 3 torch; foe1 20; end; foe1 15; foe1 burn 4; roll 1 1 1; end; foe1 11"),
+		"oil-flask": with("oil-flask", "roll 4 1 1; 4 oil-flask; foe1 burn 2; end; roll 6 1 1; 6 oil-flask; foe1 burn 4; end; roll 2 1 1; 2 oil-flask; foe1 burn 7"),
+		"poker":     with("torch poker", "roll 3 2 1; 3 torch; 2 poker; foe1 11"),
+		"firewall":  with("firewall", "roll 3 1 1; 3 firewall; block 3; foe1 burn 2; foe2 burn 2"),
+
+		"dagger":      with("dagger", "roll 3 1 1; 3 dagger 2; foe2 15; foe1 20"),
+		"twin-knives": with("twin-knives", "roll 3 1 1; 3 twin-knives; foe1 10"),
+		"flail":       with("flail", "roll 6 1 1; 6 flail; foe1 14"),
+		"breakpoint":  with("breakpoint flail", "roll 1 1 1; 1 breakpoint; foe1 18; 1 flail; foe1 6; end; roll 1 1 1; 1 flail; foe1 0"),
+		"rapier":      with("flail rapier", "roll 1 5 1; 1 flail; 5 rapier; foe1 3"),
+		"sling":       with("sling", "roll 3 1 1; 3 sling; foe1 15; foe2 15"),
+		"boomerang":   with("boomerang", "roll 5 1 1; 5 boomerang; foe1 18; dice 4 1 1"),
+
+		"pickaxe":     with("double-edge pickaxe", "roll 1 1 6; 1 pickaxe; foe1 18; gold 40; 6 double-edge; end; roll 3 1 1; 3 pickaxe; foe1 0; gold 42"),
+		"coin-cannon": with("coin-cannon", "roll 5 1 1; 5 coin-cannon; foe1 8; gold 35"),
+		"money-bag":   with("money-bag", "roll 5 1 1; 5 money-bag; foe1 11; gold 40"),
+
+		"whetstone":   with("whetstone twin-knives", "roll 4 1 1; 4 whetstone; end; roll 1 1 1; edge 6; 1 twin-knives; foe1 8; edge 0"),
+		"crossbow":    with("crossbow", "roll 6 1 1; 6 crossbow; foe1 18"),
+		"echo-mace":   with("helmet echo-mace", "roll 3 3 1; 3 helmet; 3 echo-mace; foe1 10; end; roll 3 1 1; 3 echo-mace; foe1 5"),
+		"double-edge": with("double-edge", "roll 5 1 1; 5 double-edge; foe1 8; health 29"),
+		"fang":        with("double-edge fang", "roll 6 6 1; 6 double-edge; health 29; 6 fang; foe1 0; health 31"),
+		"semicolon":   with("semicolon", "roll 1 1 1; 1 semicolon 2; foe2 attack 1x2; foe1 attack 1x4"),
+
+		"pocket":    with("pocket", "roll 6 1 1; 6 pocket; block 2; end; roll 1 2 3; dice 1 2 3 6; end; roll 1 2 3; dice 1 2 3"),
+		"mirror":    with("mirror", "roll 1 2 2; 1 mirror; dice 6 2 2; block 2"),
+		"wedge":     with("wedge", "roll 5 1 1; 5 wedge; dice 3 1 1 2; edge 2"),
+		"plus-plus": with("plus-plus", "roll 5 1 1; 5 plus-plus; dice 6 1 1; edge 2"),
+	})
+}
+
+func TestEachCharm(t *testing.T) {
+	const kill = "roll 6 6 1; 6 double-edge; 6 dagger; foe1 0; " // with 2 damage to spare, for 1 health
+	with := func(charm, foes, script string) scenario {
+		return scenario{gear: "double-edge dagger torch", charms: charm, foes: foes, script: script}
+	}
+	runAll(t, charmTable, map[CharmKind]scenario{
+		"finally":           with("finally", "head", kill+"health 32"),
+		"garbage-collector": with("garbage-collector", "head head", "roll 6 2 1; 1 dagger; end; health 27"),
+		"try-catch": with("try-catch", "head head head", `roll 1 1 1; end; roll 1 1 1; end; health 6;
+			roll 6 6 1; 6 double-edge; 6 dagger; end; health 3; charms 0; roll 1 1 1; end; health 0`),
+		"hot-java":     with("hot-java", "head head", "roll 1 1 1; 1 torch; end; foe1 14; foe1 burn 5; foe2 20"),
+		"overflow":     with("overflow", "head head", kill+"foe2 15"),
+		"autoboxing":   with("autoboxing", "head", "roll 1 1 1; block 3; end; health 29; roll 1 1 1; block 3"),
+		"off-by-one":   with("off-by-one", "head", "roll 1 2 1; 1 torch; edge 0; 2 dagger; foe1 13"),
+		"equals":       with("equals", "head", "roll 2 2 1; 2 torch; block 0; 2 dagger; block 3"),
+		"thread-pool":  with("thread-pool", "head", "roll 1 1 1; dice 1 1 1 3; end; roll 1 1 1; dice 1 1 1"),
+		"reflection":   with("reflection", "head", "roll 1 1 1; end; foe1 17"),
+		"interest":     with("interest", "head", kill+"gold 43"),
+		"just-in-time": with("just-in-time", "head", "roll 1 1 1; end; roll 1 1 1; 1 dagger; foe1 17; end; roll 1 1 1; 1 dagger; foe1 11"),
+		"recursion":    with("recursion", "head", "roll 1 1 1; 1 dagger; foe1 17; 1 double-edge; foe1 10"),
+		"callback":     with("callback", "head head", kill+"dice 3 1"),
+	})
+}
+
+func TestEachEnemy(t *testing.T) {
+	const pass = "roll 1 1 1; end; "
+	with := func(foes, script string) scenario {
+		return scenario{gear: "dagger double-edge torch shield", foes: foes, script: script}
+	}
+	runAll(t, enemyTable, map[EnemyKind]scenario{
+		"rival": with("rival", "roll 3 1 1; foe1 attack 1x4; 3 dagger; foe1 18; end; roll 3 1 1; foe1 crush 1x8; 3 dagger; foe1 13"),
+		"ogre": with("ogre", `roll 1 1 1; foe1 license 1x4; 1 dagger; gold 40; end;
+			roll 1 1 1; foe1 wind-up 0x0; 1 shield; gold 40; 1 dagger; gold 37; end; roll 1 1 1; foe1 crush 1x12`),
+		"leprechaun": with("leprechaun", "roll 1 1 1; 1 dagger; foe1 fork 1x2; end; health 28; foe1 9; foe2 8; roll 1 1 1; foe2 attack 1x4"),
+		"shopper": with("shopper", `roll 1 1 1; foe1 steal 1x4; end; roll 5 6; dice 5 6; end;
+			roll 1 1 1; 1 dagger; foe1 stunned 0x0; end; health 20; roll 1 2 3; dice 1 2 3`),
+		"sorcerer": with("sorcerer", "roll 6 1 1; 6 shield; end; health 24; "+pass+"roll 1 1 1; foe1 spell 1x6; 1 torch; end; health 20"),
+		"troll":    with("troll", "roll 1 1 1; foe1 attack 1x4; 1 dagger; foe1 attack 1x7; end; roll 1 1 1; 1 torch; 1 dagger; foe1 attack 1x6"),
+
+		"bug":        with("bug bug", "roll 6 6 1; 6 double-edge; 6 dagger; foes 1; foe2 attack 1x4; end; roll 1 1 1; foe2 attack 1x8"),
+		"null-ghost": with("null-ghost", "roll 6 1 1; 6 dagger; foe1 20; 1 double-edge; foe1 16; end; roll 6 1 1; foe1 spell 1x2; 6 dagger; foe1 16"),
+		"spider":     with("spider", pass+"roll 1 1 1; dagger webbed true; foe1 attack 2x3; end; roll 1 1 1; dagger webbed false"),
+		"leak":       with("leak", pass+"foe1 23; roll 1 1 1; foe1 grow 1x7"),
+		"golem":      with("golem", "roll 1 6 1; foe1 wind-up 0x0; 1 dagger; foe1 20; 6 double-edge; foe1 9; end; roll 1 1 1; foe1 crush 1x8"),
+		"bat":        with("bat", "roll 3 2 1; 3 dagger; foe1 18; 2 double-edge; foe1 12; end; roll 4 1 1; 4 dagger; foe1 9"),
+		"daemon":     with("head daemon", "roll 6 1 1; foe1 guard 3; foe2 guard 0; 6 dagger; foe1 15; end; roll 1 1 1; foe2 mend 0x0; end; foe1 18"),
+		"zombie": with("zombie zombie", `roll 6 6 1; 6 double-edge; 6 dagger; foe1 3; end; roll 6 6 1; 6 dagger; foe1 0;
+			6 double-edge; end; roll 4 1 1; 4 dagger; foes 0`),
+		"toad": with("toad", pass+pass+pass+"health 30; roll 1 1 1; foe1 burst 1x4; end; health 26; foes 0"),
+
+		"head": with("head", pass+"health 26"),
+		"dragon": with("dragon", `roll 1 1 1; foe1 attack 2x3; end; health 24; roll 1 1 1; foe1 guard 2; end;
+			roll 1 1 1; foe1 crush 1x8; 1 dagger; foe1 stunned 0x0`),
+		"hydra": with("hydra", pass+"foes 2; health 26; "+pass+"foes 3; health 18; roll 6 6 1; foe1 crush 1x10; 6 double-edge; 6 dagger; foes 0"),
+		"lich":  with("lich", "roll 5 2 5; 2 dagger; health 30; 5 shield; health 27; end; roll 2 1 1; foe1 spell 1x2; 2 dagger; health 24"),
+	})
+}
+
+func TestRulesOfAnyFight(t *testing.T) {
+	const pass = "roll 6 1 1; 6 shield; end; "
+	for name, s := range map[string]scenario{
+		"the turn ends with the last die":    {gear: "dagger flail", foes: "head", script: "roll 1 1 1; 1 dagger; 1 flail; health 30; 1 spare; health 28"},
+		"the target stays until it falls":    {gear: "dagger double-edge flail", foes: "head head", script: "roll 6 6 1; 6 dagger 2; 6 double-edge; foe2 0; 1 flail; foe1 14"},
+		"a foe that burns up does not act":   {gear: "torch double-edge", foes: "head head", script: "roll 6 4 1; 6 double-edge; 4 torch; end; foes 1; health 25"},
+		"the cold passes any block, growing": {gear: "shield", foes: "head", script: pass + pass + pass + pass + pass + pass + "health 30; " + pass + "health 29; " + pass + "health 27"},
+	} {
+		t.Run(name, func(t *testing.T) { s.run(t, s.start()) })
+	}
+}
+
+func TestTheOgreTakesHealthFromAKnightWhoCannotPay(t *testing.T) {
+	s := scenario{gear: "dagger", foes: "ogre", script: "roll 1 1 1; end; health 26; roll 1 1 1; 1 dagger; gold 0; health 24"}
+	f := s.start()
+	f.Knight.Gold = 1
+	s.run(t, f)
+}
+
+func TestEachLawThatActsInAFight(t *testing.T) {
+	const pass = "roll 6 1 1; end; "
+	for law, script := range map[Law]string{
+		"ambush":       "roll 1 1 1; foe1 guard 3; foe2 guard 3; end; roll 1 1 1; foe1 guard 0",
+		"grudge":       "roll 6 6 1; 6 double-edge; 6 dagger; end; health 25; roll 1 1 1; foe2 attack 1x7",
+		"second-wind":  pass + pass + "roll 1 1 1; foe1 attack 1x4; end; roll 1 1 1; foe1 attack 1x7",
+		"glass-cannon": "health 37; roll 1 1 1; 1 dagger; foe1 15",
+		"four-dice":    "roll 1 2 3 4; dice 1 2 3 4",
+		"wildfire":     "roll 1 1 1; foe1 burn 2; foe2 burn 2; end; roll 1 1 1; foe1 burn 1",
+		"twins":        "roll 5 2 3; dice 5 5 3",
+	} {
+		t.Run(string(law), func(t *testing.T) {
+			s := scenario{gear: "dagger double-edge", foes: "head head", script: script}
+			n := &Night{fight: *s.start()}
+			n.book = n.fight.book
+			lawTable[law].enact(n, Terms{Cost: 3, Gain: 2})
+			s.run(t, &n.fight)
+		})
+	}
+}
