@@ -58,8 +58,8 @@ var charmTable = map[CharmKind]struct {
 }{
 	"finally":           {finally{}, 2},
 	"garbage-collector": {garbageCollector{}, 6},
-	"try-catch":         {tryCatch{}, 15},
-	"hot-java":          {hotJava{}, 2},
+	"try-catch":         {tryCatch{}, 25},
+	"hot-java":          {hotJava{}, 3},
 	"overflow":          {overflow{}, 6},
 	"autoboxing":        {autoboxing{}, 1},
 	"off-by-one":        {offByOne{}, 3},

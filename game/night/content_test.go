@@ -85,7 +85,7 @@ func TestEachEnemy(t *testing.T) {
 		"leprechaun": with("leprechaun", "roll 1 1 1; 1 dagger; foe1 fork 1x2; end; health 28; foe1 9; foe2 8; roll 1 1 1; foe2 attack 1x4"),
 		"shopper": with("shopper", `roll 1 1 1; foe1 steal 1x4; end; roll 5 6; dice 5 6; end;
 			roll 1 1 1; 1 dagger; foe1 stunned 0x0; end; health 20; roll 1 2 3; dice 1 2 3`),
-		"sorcerer": with("sorcerer", "roll 6 1 1; 6 shield; end; health 24; "+pass+"roll 1 1 1; foe1 spell 1x6; 1 torch; end; health 20"),
+		"sorcerer": with("sorcerer", pass+"roll 6 1 1; 6 shield; end; health 20; "+pass+"roll 1 1 1; foe1 spell 1x6; 1 torch; end; health 16"),
 		"troll":    with("troll", "roll 1 1 1; foe1 attack 1x4; 1 dagger; foe1 attack 1x7; end; roll 1 1 1; 1 torch; 1 dagger; foe1 attack 1x6"),
 
 		"bug":        with("bug bug", "roll 6 6 1; 6 double-edge; 6 dagger; foes 1; foe2 attack 1x4; end; roll 1 1 1; foe2 attack 1x8"),
@@ -144,5 +144,21 @@ func TestEachLawThatActsInAFight(t *testing.T) {
 			lawTable[law].enact(n, Terms{Cost: 3, Gain: 2})
 			s.run(t, &n.fight)
 		})
+	}
+}
+
+func TestAPreviewCountsTheBlowAndTheAnswer(t *testing.T) {
+	s := scenario{gear: "double-edge battle-axe", foes: "head lich", script: "roll 6 5 1; 5 double-edge; foe1 8"}
+	f := s.start()
+	s.run(t, f)
+	if toll := f.Toll(BattleAxe, 6); toll != (Toll{Health: 3}) {
+		t.Errorf("the lich's toll is %+v", toll)
+	}
+	preview, err := f.Preview(Move{Action: Place, Die: 1, Piece: BattleAxe})
+	if err != nil || preview.Damage != 11 || preview.Kills != 1 || preview.EndsTurn {
+		t.Errorf("%d damage and %d kills, with error %v", preview.Damage, preview.Kills, err)
+	}
+	if want := (Forecast{Threats: [MaxFoes]int{0, 4}, Damage: 4, Health: 22}); preview.Then != want {
+		t.Errorf("got %+v, want %+v", preview.Then, want)
 	}
 }

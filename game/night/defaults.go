@@ -4,11 +4,11 @@ package night
 func Default() Settings {
 	s := Settings{
 		Weapon: LongSword, Level: 1,
-		Health:  map[GearKind]int{LongSword: 52, BattleAxe: 50, Spear: 52, Warhammer: 55},
+		Health:  map[GearKind]int{LongSword: 49, BattleAxe: 51, Spear: 50, Warhammer: 55},
 		Kit:     []GearKind{"shield", "whetstone", "dagger"},
 		Gold:    15,
 		Lantern: 3,
-		Dice:    3, Patience: 6, Cold: 1, LevelMight: 8,
+		Dice:    3, Patience: 6, Cold: 1, LevelMight: 7,
 		Rest:    15,
 		Prizes:  Prizes{Gold: 12, Pieces: 3, Charms: 2, Leave: 8},
 		Prices:  Prices{Piece: 25, Charm: 45, Repair: 30, Snack: Terms{Cost: 15, Gain: 10}},
@@ -40,7 +40,7 @@ func Default() Settings {
 // Short returns today's settings for a night of four stops.
 func Short() Settings {
 	s := Default()
-	s.Health = map[GearKind]int{LongSword: 26, BattleAxe: 25, Spear: 26, Warhammer: 27}
+	s.Health = map[GearKind]int{LongSword: 27, BattleAxe: 26, Spear: 25, Warhammer: 27}
 	s.Gold, s.Lantern, s.Rest = 30, 1, 10
 	s.Regions[0].Stops = []Stop{stop(100, FightStop)}
 	s.Regions[1].Stops = []Stop{stop(90, FightStop, FightStop, HardStop), stop(90, CampfireStop, WallyStop, EventStop)}
@@ -64,19 +64,19 @@ func regions() []Region {
 	}, {
 		Name: LegacyMarsh,
 		Stops: []Stop{
-			stop(110, FightStop, FightStop, HardStop),
-			stop(115, FightStop, EventStop, WallyStop),
 			stop(120, FightStop, FightStop, HardStop),
-			stop(125, CampfireStop, EventStop, HardStop),
+			stop(125, FightStop, EventStop, WallyStop),
+			stop(130, FightStop, FightStop, HardStop),
+			stop(135, CampfireStop, EventStop, HardStop),
 		},
 		Fights: []Band{{"leak", "bug"}, {"zombie", "zombie"}, {"toad", "bat"}, {"spider", "null-ghost"}, {"daemon", "rival"}, {"ogre"}},
 		Hard:   []Band{{"troll", "leak", "bug"}, {"sorcerer", "zombie", "bat"}, {"toad", "shopper", "bat"}},
 	}, {
 		Name: StackPeaks,
 		Stops: []Stop{
-			stop(130, FightStop, FightStop, HardStop),
-			stop(135, FightStop, FightStop, HardStop),
-			stop(140, CampfireStop, WallyStop),
+			stop(140, FightStop, FightStop, HardStop),
+			stop(145, FightStop, FightStop, HardStop),
+			stop(145, CampfireStop, WallyStop),
 			stop(100, BossStop),
 		},
 		Fights: []Band{{"golem", "bat"}, {"null-ghost", "sorcerer"}, {"daemon", "leprechaun"}, {"shopper", "spider"}, {"bat", "leak"}},

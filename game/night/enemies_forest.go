@@ -90,11 +90,12 @@ func (shopper) Act(f *Fight, self *Foe) {
 	}
 }
 
-// sorcerer casts a spell that no shield stops, unless he is hit hard enough.
+// sorcerer casts a spell every other turn. No shield stops it, but hitting him
+// hard enough does.
 type sorcerer struct{ plainEnemy }
 
 func (sorcerer) Plan(_ *Fight, self *Foe) Intent {
-	if self.step%2 == 0 {
+	if self.step%2 == 1 {
 		return hit(Spell, self.Hit+half(self.Hit)).breakable(self.Knack)
 	}
 	return hit(Attack, self.Hit)

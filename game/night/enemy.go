@@ -158,7 +158,7 @@ var enemyTable = map[EnemyKind]struct {
 	"ogre":       {ogre{}, Munching, EnemyStats{Health: 36, Hit: 6, Knack: 4}},
 	"leprechaun": {leprechaun{}, Whispering, EnemyStats{Health: 28, Hit: 6}},
 	"shopper":    {shopper{}, Beeping, EnemyStats{Health: 22, Hit: 6, Knack: 11}},
-	"sorcerer":   {sorcerer{}, Crackling, EnemyStats{Health: 22, Hit: 6, Knack: 11}},
+	"sorcerer":   {sorcerer{}, Crackling, EnemyStats{Health: 24, Hit: 6, Knack: 10}},
 	"troll":      {troll{}, Munching, EnemyStats{Health: 26, Hit: 4, Knack: 2}},
 	"bug":        {bug{}, Skittering, EnemyStats{Health: 10, Hit: 3, Knack: 2}},
 	"null-ghost": {nullGhost{}, Whispering, EnemyStats{Health: 13, Hit: 5}},

@@ -143,13 +143,13 @@ var gearTable = map[GearKind]struct {
 	"shield":         {shield{}, BlockFamily, GearStats{Takes: "1234", Power: 1, Better: 3}},
 	"tower-shield":   {shield{}, BlockFamily, GearStats{Takes: "456", Power: 3, Better: 5}},
 	"helmet":         {helmet{}, BlockFamily, GearStats{Power: 5, Better: 7}},
-	"spiked-buckler": {spikedBuckler{}, BlockFamily, GearStats{Takes: "1234", Power: 3, Better: 5}},
-	"battering-ram":  {batteringRam{}, BlockFamily, GearStats{Power: 2, Better: 4}},
+	"spiked-buckler": {spikedBuckler{}, BlockFamily, GearStats{Takes: "1234", Power: 4, Better: 6}},
+	"battering-ram":  {rammer{}, BlockFamily, GearStats{Power: 2, Better: 4}},
 	"cache":          {cache{}, BlockFamily, GearStats{Power: 1, Better: 3}},
 
 	"torch":     {torch{}, FireFamily, GearStats{Takes: "123", Power: 2, Better: 4}},
 	"oil-flask": {oilFlask{}, FireFamily, GearStats{Takes: "246", Power: 3, Better: 5}},
-	"poker":     {poker{}, FireFamily, GearStats{Power: 2, Better: 4}},
+	"poker":     {poker{}, FireFamily, GearStats{Power: 3, Better: 5}},
 	"firewall":  {firewall{}, FireFamily, GearStats{Takes: "135", Power: 1, Better: 2}},
 
 	"dagger":      {dagger{}, ChainFamily, GearStats{Takes: "123", Power: 1, Better: 3}},
@@ -157,10 +157,10 @@ var gearTable = map[GearKind]struct {
 	"flail":       {flail{}, ChainFamily, GearStats{Power: 2, Better: 3}},
 	"breakpoint":  {breakpoint{}, ChainFamily, GearStats{Power: 3, Better: 4}},
 	"rapier":      {rapier{}, ChainFamily, GearStats{Power: 2, Better: 3}},
-	"sling":       {sling{}, ChainFamily, GearStats{Better: 2}},
+	"sling":       {sling{}, ChainFamily, GearStats{Power: 2, Better: 4}},
 	"boomerang":   {boomerang{}, ChainFamily, GearStats{Takes: "3456", Power: 2, Better: 4}},
 
-	"pickaxe":     {pickaxe{}, GoldFamily, GearStats{Power: 15, Better: 25}},
+	"pickaxe":     {pickaxe{}, GoldFamily, GearStats{Power: 20, Better: 30}},
 	"coin-cannon": {coinCannon{}, GoldFamily, GearStats{Better: 2}},
 	"money-bag":   {moneyBag{}, GoldFamily, GearStats{Power: 1, Better: 2}},
 

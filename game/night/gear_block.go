@@ -18,10 +18,10 @@ func (spikedBuckler) Use(f *Fight, u Use) {
 	f.bristle(u.Power)
 }
 
-// batteringRam deals as much as the knight blocks.
-type batteringRam struct{ aimed }
+// rammer is the battering ram. It deals as much as the knight blocks.
+type rammer struct{ aimed }
 
-func (batteringRam) Use(f *Fight, u Use) { f.strike(u.Target, u.blow(f.Block+u.Power)) }
+func (rammer) Use(f *Fight, u Use) { f.strike(u.Target, u.blow(f.Block+u.Power)) }
 
 // cache blocks the die, and keeps all unspent block for the next turn.
 type cache struct{ unaimed }

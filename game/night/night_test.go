@@ -100,7 +100,7 @@ func TestEachEvent(t *testing.T) {
 				apply(t, n, choice(i+1, "dagger"))
 				got = append(got, belongings(n.Knight()))
 			}
-			if want := append(outcomes[kind], left); !slices.Equal(got, want) {
+			if want := slices.Concat(outcomes[kind], []string{left}); !slices.Equal(got, want) {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		})
@@ -235,6 +235,21 @@ func TestTheLanternShowsWhatWasOnlyHeard(t *testing.T) {
 	apply(t, n, Move{Action: Walk, Choice: 1})
 	if here, _ := n.Here(); !reflect.DeepEqual(here, first) || n.Knight().Lantern != 0 {
 		t.Errorf("saw %+v, and came to %+v with %d charges", first, here, n.Knight().Lantern)
+	}
+}
+
+func TestAForkHasTwoOrThreePathsThatAllSoundDifferent(t *testing.T) {
+	for seed := range 100 {
+		n := setOut(t, Default(), fmt.Sprint(seed))
+		for n.stop = 1; n.stop < WholeNight-1; n.stop++ {
+			paths, sounds := n.drawFork(), map[Sound]bool{}
+			for _, path := range paths {
+				sounds[path.Sound] = true
+			}
+			if len(paths) < 2 || len(paths) > MaxPaths || len(sounds) != len(paths) {
+				t.Fatalf("seed %d, stop %d: %+v", seed, n.stop+1, paths)
+			}
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -52,18 +53,36 @@ func (n *Night) drawFork() []Path {
 	kinds := dice.Shuffled(rolls, n.leg().Paths)
 	kinds = kinds[:min(len(kinds), rolls.Between(2, MaxPaths))]
 
-	// Each kind of stop has a deck for the night. A stop takes the cards after
-	// those that earlier stops might have taken, so that few come up twice.
-	paths := make([]Path, len(kinds))
-	for i, kind := range kinds {
-		card := occurrences(kinds[:i], kind)
-		for _, earlier := range n.book.route[:n.stop] {
-			card += occurrences(earlier.Paths, kind)
-		}
-		deck := dice.Shuffled(n.seed.Stream("deck of "+string(kind), 0), n.possible(kind))
-		paths[i] = deck[card%len(deck)]
+	// No two paths sound alike, since that would be no choice. The kinds with
+	// the fewest paths to spare draw first.
+	var decks [][]Path
+	for _, kind := range kinds {
+		decks = append(decks, n.deck(kind))
 	}
-	return paths
+	slices.SortStableFunc(decks, func(a, b []Path) int { return cmp.Compare(len(a), len(b)) })
+	var paths []Path
+	for _, deck := range decks {
+		for _, path := range deck {
+			if !slices.ContainsFunc(paths, func(p Path) bool { return p.Sound == path.Sound }) {
+				paths = append(paths, path)
+				break
+			}
+		}
+	}
+	return dice.Shuffled(rolls, paths)
+}
+
+// deck returns the possible paths of one kind, in the order in which this stop
+// draws them. They are shuffled once for the night, and each stop starts after
+// those that earlier stops might have drawn, so that few come up twice.
+func (n *Night) deck(kind StopKind) []Path {
+	deck := dice.Shuffled(n.seed.Stream("deck of "+string(kind), 0), n.possible(kind))
+	drawn := 0
+	for _, earlier := range n.book.route[:n.stop] {
+		drawn += occurrences(earlier.Paths, kind)
+	}
+	cut := drawn % len(deck)
+	return slices.Concat(deck[cut:], deck[:cut])
 }
 
 func occurrences(kinds []StopKind, kind StopKind) (count int) {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -41,14 +40,13 @@ func snapshot(n *Night) string { return fmt.Sprint(*n, *n.log) }
 
 // shown writes out all that a page can ask of a night.
 func shown(n *Night) string {
-	var page strings.Builder
 	here, _ := n.Here()
-	fmt.Fprint(&page, n.Phase(), n.Fight(), n.Paths(), n.Offers(), n.Moves(), n.InView(), n.Story(), n.Summary(), here)
+	page := fmt.Sprint(n.Phase(), n.Fight(), n.Paths(), n.Offers(), n.Moves(), n.InView(), n.Story(), n.Summary(), here)
 	for move := range n.fight.Placements() {
 		preview, err := n.fight.Preview(move)
-		fmt.Fprint(&page, preview.Events, preview.Then, err)
+		page += fmt.Sprint(preview.Events, preview.Then, err)
 	}
-	return page.String()
+	return page
 }
 
 // anyNight draws the choices, and a knight who is hardy enough to get far at

@@ -35,8 +35,8 @@ func size(t *testing.T, quick, whole int) int {
 
 // tally is what a bot did over some nights.
 type tally struct {
-	nights, wins, winningMoves, stops int
-	offered, taken                    map[string]int
+	nights, wins, winningMoves, stops, points int
+	offered, taken                            map[string]int
 }
 
 func (r tally) rate() int { return (100*r.wins + r.nights/2) / r.nights }
@@ -69,6 +69,7 @@ func measure(t *testing.T, bot Bot, nights int, change ...func(*night.Settings))
 			}
 		})
 		r.stops += n.Summary().Done
+		r.points += n.Summary().Score
 		if n.Summary().Status == game.Won {
 			r.wins++
 			r.winningMoves += moves
@@ -181,6 +182,35 @@ func TestBalanceOfOtherNights(t *testing.T) {
 	want(t, "tactician on a short night, % won", measure(t, Tactician(), nights, short).rate(), 70, 95)
 }
 
+// stalling returns a bot that holds back the winning move until that turn,
+// whenever waiting costs it no health, to farm the heads and forks that grow.
+func stalling(until int) Bot {
+	bot := Tactician()
+	best := bot.Fight
+	bot.Fight = func(f *night.Fight, rolls *dice.Stream) []night.Move {
+		moves, after := best(f, rolls), *f
+		for i, move := range moves {
+			safe := after.Forecast().Damage == 0
+			if mustPlay(&after, move); after.Won() && safe && f.Turn < until {
+				return append(moves[:i], endTurn)
+			}
+		}
+		return moves
+	}
+	return bot
+}
+
+func TestBalanceOfStalling(t *testing.T) {
+	farmer := func(s *night.Settings) {
+		s.Kit = []night.GearKind{"fang", "pickaxe", "cache", "semicolon"}
+		s.Bosses = []night.EnemyKind{"hydra"}
+	}
+	nights := size(t, 40, 300)
+	honest := measure(t, Tactician(), nights, farmer).points
+	stalled := measure(t, stalling(12), nights, farmer).points
+	want(t, "% of the honest score that stalling earns", 100*stalled/honest, 0, 100)
+}
+
 func TestBalanceOfTies(t *testing.T) {
 	winners, tied := 0, 0
 	for board := range size(t, 4, 40) {
@@ -205,7 +235,7 @@ func TestBalanceOfTies(t *testing.T) {
 func TestBalanceOfNovelty(t *testing.T) {
 	s := night.Default()
 	all := len(s.Enemies) + len(s.Gear) + len(s.Charms) + len(s.Incidents)
-	players, total := size(t, 20, 200), 0
+	players, total := size(t, 40, 300), 0
 	for player := range players {
 		seen := map[string]bool{}
 		for i := range 3 {
