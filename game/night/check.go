@@ -31,7 +31,7 @@ func (s Settings) check() error {
 		checkTable("laws", s.Laws, lawTable, Terms.check),
 		checkTable("health", s.Health, s.Gear, func(n int) error { return game.InRange("health", n, 1, amountLimit) }),
 		listed("health", s.Health, s.Weapon),
-		listed("laws", s.Laws, s.laws()...),
+		listed("laws", s.Laws, s.InForce()...),
 		s.checkKit(),
 		game.InRange("gold", s.Gold, 0, amountLimit),
 		game.InRange("lantern", s.Lantern, 0, listLimit),

@@ -147,8 +147,9 @@ func (f *Fight) hurtKnight(damage, blocked int, cause Cause) {
 	if f.Lost() {
 		return
 	}
-	f.Knight.Health = max(0, f.Knight.Health-damage)
-	record(f.log, KnightHurt{Cause: cause, Amount: damage, Blocked: blocked, Health: f.Knight.Health})
+	before := f.Knight.Health
+	f.Knight.Health = max(0, before-damage)
+	record(f.log, KnightHurt{Cause: cause, Amount: damage, Blocked: blocked, Before: before, Health: f.Knight.Health})
 	if f.Lost() {
 		f.killer = cause
 		for charm := range f.charms() {

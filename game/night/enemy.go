@@ -34,6 +34,9 @@ func (plainEnemy) Mourn(*Fight, *Foe)            {}
 // EnemyKind names a kind of enemy.
 type EnemyKind string
 
+// Enemy returns how the kind behaves.
+func (k EnemyKind) Enemy() Enemy { return enemyTable[k].enemy }
+
 // EnemyStats are the numbers of one kind of enemy. They are settings.
 type EnemyStats struct {
 	Health int `json:"hp"`
@@ -47,6 +50,8 @@ type EnemyStats struct {
 type Who struct {
 	ID   int
 	Kind EnemyKind
+	// Place is its index in [Fight.Foes]. A newcomer may take that of a fallen foe.
+	Place int
 }
 
 // Foe is one enemy in a fight.

@@ -116,10 +116,12 @@ type Acted struct {
 	Intent Intent
 }
 
-// KnightHurt means that Amount got through to the knight, besides what he Blocked.
+// KnightHurt means that Amount got through to the knight, besides what he
+// Blocked. His health went from Before to Health.
 type KnightHurt struct {
-	Cause                   Cause
-	Amount, Blocked, Health int
+	Cause           Cause
+	Amount, Blocked int
+	Before, Health  int
 }
 
 // Healed means that the knight regained health in a fight.

@@ -213,6 +213,11 @@ func (f *Fight) place(move Move) {
 func (f *Fight) endTurn() {
 	f.ended = true
 	record(f.log, TurnEnded{Turn: f.Turn})
+	for i, piece := range f.Knight.gear() {
+		if !piece.Used {
+			f.Knight.pieces[i].Idle++
+		}
+	}
 	for charm := range f.charms() {
 		charm.rule.EndTurn(f, charm)
 	}
@@ -322,7 +327,7 @@ func (f *Fight) join(foe Foe) {
 	for i := range f.Foes {
 		if !f.Foes[i].Alive() {
 			f.added++
-			foe.ID = f.added
+			foe.ID, foe.Place = f.added, i
 			f.Foes[i] = foe
 			record(f.log, Appeared{Foe: foe.Who, Health: foe.Health})
 			return

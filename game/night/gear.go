@@ -31,6 +31,9 @@ func (u Use) blow(damage int) Blow { return Blow{Piece: u.Piece, Face: u.Face, D
 // GearKind names a kind of gear. The knight never carries two of a kind.
 type GearKind string
 
+// Gear returns what the kind does with a die.
+func (k GearKind) Gear() Gear { return gearTable[k].gear }
+
 // Family is a group of gear that works well together.
 type Family string
 
@@ -71,6 +74,8 @@ type Piece struct {
 	Improved bool
 	// Used says that it has had its die this turn, and Webbed that it gets none.
 	Used, Webbed bool
+	// Idle counts the turns of the night that it has ended without a die.
+	Idle int
 
 	snared bool // it will be webbed next turn
 	spec   *gearSpec

@@ -143,7 +143,7 @@ func TestEachLevelKeepsTheLawsBelowItAndAddsMight(t *testing.T) {
 		if might := setOut(t, s, "level").fight.might; might != 90+10*level {
 			t.Errorf("level %d: a might of %d", level, might)
 		}
-		if laws := s.laws(); len(laws) != level || !slices.Equal(laws[:level-1], LevelLaws(level-1)) {
+		if laws := s.InForce(); len(laws) != level || !slices.Equal(laws[:level-1], LevelLaws(level-1)) {
 			t.Errorf("level %d: %v", level, laws)
 		}
 	}

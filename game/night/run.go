@@ -69,7 +69,7 @@ func New(version int, settings Settings, seed dice.Seed) (*Night, error) {
 		knight.carry(n.book.pieces[kind])
 	}
 	n.fight = Fight{Knight: knight, book: n.book}
-	for _, law := range settings.laws() {
+	for _, law := range settings.InForce() {
 		lawTable[law].enact(n, settings.Laws[law])
 	}
 	n.reachFork()
@@ -187,7 +187,7 @@ func (n *Night) clear() {
 	record(n.log, Cleared{Turns: f.Turn})
 	visit.Won = true
 	for i, piece := range f.Knight.gear() {
-		f.Knight.pieces[i] = Piece{spec: piece.spec, Improved: piece.Improved}
+		f.Knight.pieces[i] = Piece{spec: piece.spec, Improved: piece.Improved, Idle: piece.Idle}
 	}
 	if n.stop == len(n.book.route)-1 {
 		n.walkOn()

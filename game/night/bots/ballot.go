@@ -2,8 +2,10 @@ package bots
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
+	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/night"
 )
 
@@ -12,17 +14,44 @@ const BallotLength = 6
 
 // Ballot returns a few sensible moves for a class to vote on, in an order that
 // does not tell which is best. It is empty only when the night is over.
-func Ballot(n *night.Night) []night.Move {
-	if n.Phase() == night.Fighting {
-		return openings(n.Fight())
+func Ballot(n *night.Night) (ballot []game.Choice[night.Move]) {
+	for _, move := range sensibleMoves(n) {
+		id := fmt.Sprintf("%s-%d-%d-%d-%s", move.Action, move.Choice, move.Die, move.Target, move.Piece)
+		ballot = append(ballot, game.Choice[night.Move]{ID: id, Move: move})
 	}
-	// Every offer gets a line before any gets a second, with another piece.
-	legal := n.Moves()
-	rank := map[night.Move]int{}
-	for i := 1; i < len(legal); i++ {
-		if legal[i].Choice == legal[i-1].Choice {
-			rank[legal[i]] = rank[legal[i-1]] + 1
+	return ballot
+}
+
+func sensibleMoves(n *night.Night) []night.Move {
+	switch n.Phase() {
+	case night.Fighting:
+		return openings(n.Fight())
+	case night.Choosing:
+		return bargains(n)
+	}
+	return n.Moves()
+}
+
+// bargains gives every offer a line before any gets a second, with another piece.
+// An offer takes away the idlest piece first, or improves the busiest.
+func bargains(n *night.Night) []night.Move {
+	legal, offers, idle := n.Moves(), n.Offers(), map[night.GearKind]int{}
+	for _, piece := range n.Knight().Pieces() {
+		idle[piece.Kind()] = piece.Idle
+	}
+	fit := func(move night.Move) int {
+		if offers[move.Choice-1].Improves {
+			return -idle[move.Piece]
 		}
+		return idle[move.Piece]
+	}
+	best := slices.Clone(legal)
+	slices.SortStableFunc(best, func(a, b night.Move) int { return cmp.Compare(fit(b), fit(a)) })
+
+	rank, lines := map[night.Move]int{}, map[int]int{}
+	for _, move := range best {
+		rank[move] = lines[move.Choice]
+		lines[move.Choice]++
 	}
 	return shortlist(legal, rank)
 }

@@ -7,6 +7,7 @@ package bots
 import (
 	"slices"
 
+	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/night"
 )
@@ -41,6 +42,17 @@ func Planner() Bot {
 	bot, ahead := Tactician(), newPlanner()
 	bot.Route, bot.Gear = ahead.route, ahead.choose
 	return bot
+}
+
+// Rival returns how the [Tactician] does in a night, always the same on the same
+// terms. It gives a daily night a score to beat.
+func Rival(version int, settings night.Settings, seed dice.Seed) (game.Summary, error) {
+	n, err := night.New(version, settings, seed)
+	if err != nil {
+		return game.Summary{}, err
+	}
+	err = Tactician().Play(n, dice.SeedFrom("rival"), nil)
+	return n.Summary(), err
 }
 
 // Sloppy returns a bot that plays a turn greedily in that percentage of cases.

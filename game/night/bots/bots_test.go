@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/night"
 )
@@ -57,7 +58,14 @@ func TestABallotIsShortAndLegalAndLeavesOutNoPieceOrOffer(t *testing.T) {
 	for i := range 3 {
 		n := start(t, night.Default(), fmt.Sprint(i))
 		play(t, Greedy(), n, "bot", func(night.Move) {
-			ballot, legal := Ballot(n), n.Moves()
+			var ballot []night.Move
+			legal, ids := n.Moves(), map[string]bool{}
+			for _, choice := range Ballot(n) {
+				ballot, ids[choice.ID] = append(ballot, choice.Move), true
+			}
+			if len(ids) != len(ballot) {
+				t.Fatalf("%d moves share the IDs %v", len(ballot), ids)
+			}
 			if len(ballot) == 0 || len(ballot) > BallotLength {
 				t.Fatalf("a ballot of %d moves", len(ballot))
 			}
@@ -78,6 +86,20 @@ func TestABallotIsShortAndLegalAndLeavesOutNoPieceOrOffer(t *testing.T) {
 		if ballot := Ballot(n); len(ballot) > 0 {
 			t.Errorf("the night is over, but the ballot is %+v", ballot)
 		}
+	}
+}
+
+func TestRivalIsTheSameOnTheSameDice(t *testing.T) {
+	summaries := map[game.Summary]bool{}
+	for _, seed := range []string{"monday", "monday", "tuesday"} {
+		summary, err := Rival(night.Version, night.Default(), dice.SeedFrom(seed))
+		if err != nil || !summary.Over() {
+			t.Fatalf("%+v, %v", summary, err)
+		}
+		summaries[summary] = true
+	}
+	if len(summaries) != 2 {
+		t.Errorf("two seeds gave %v", summaries)
 	}
 }
 
