@@ -19,6 +19,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers/games/capture"
 	"github.com/menagerie-arcade/menagerie/handlers/games/dino"
 	"github.com/menagerie-arcade/menagerie/handlers/games/forest"
+	"github.com/menagerie-arcade/menagerie/handlers/games/night"
 	"github.com/menagerie-arcade/menagerie/handlers/games/space"
 	"github.com/menagerie-arcade/menagerie/handlers/home"
 	"github.com/menagerie-arcade/menagerie/handlers/learn"
@@ -75,6 +76,7 @@ func New(config Config) (*Server, error) {
 	games := catalog.New(site, sessions, services.Runs,
 		capture.New(services),
 		forest.New(services),
+		night.New(services),
 		s.dino.Game,
 		s.space.Game,
 	)

@@ -35,6 +35,8 @@ type Page struct {
 	Problem *game.Refusal
 	// Run is the run on show, or nil.
 	Run *Run
+	// Bests are the visitor's personal bests, on the front page of a game with something to unlock.
+	Bests []game.Summary
 	// Preview is set on a page that is made to be linked to.
 	Preview *Preview
 }

@@ -48,6 +48,17 @@ func Short() Settings {
 	return s
 }
 
+// Daily returns the settings of the daily night with that number. Twists and
+// weapons take turns, so the same pair comes back only after four weeks.
+func Daily(number int) Settings {
+	s := Default()
+	s.Twist, s.Weapon = inTurn(Twists(), number), inTurn(Weapons(), number)
+	return s
+}
+
+// inTurn returns the item whose turn a number is, even if it is negative.
+func inTurn[T any](items []T, number int) T { return items[(number%len(items)+len(items))%len(items)] }
+
 func stop(might int, paths ...StopKind) Stop { return Stop{Might: might, Paths: paths} }
 
 func regions() []Region {

@@ -19,12 +19,6 @@ func Twists() []Law {
 	return []Law{"glass-cannon", "four-dice", "new-moon", "black-friday", "wildfire", "lucky-dip", "twins"}
 }
 
-// DailyTwist returns the twist of the daily night with that number. The twists take turns.
-func DailyTwist(number int) Law {
-	twists := Twists()
-	return twists[(number%len(twists)+len(twists))%len(twists)]
-}
-
 // InForce returns the laws of the settings' level, and then their twist.
 func (s Settings) InForce() []Law {
 	if s.Twist == "" {

@@ -116,6 +116,12 @@ func (cs *Contests) Find(ctx context.Context, id game.ContestID) (Contest, error
 // dayOf returns the midnight, in UTC, with which a moment's day begins.
 func dayOf(moment time.Time) time.Time { return moment.UTC().Truncate(24 * time.Hour) }
 
+// firstDay is the day with the number 1.
+var firstDay = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// DayNumber returns the number of the daily contest that is open at a moment.
+func DayNumber(moment time.Time) int { return int(dayOf(moment).Sub(firstDay)/(24*time.Hour)) + 1 }
+
 // Today returns the game's daily contest, which lasts from midnight to midnight
 // in UTC. If it is the first to ask, it makes it on the given terms.
 func (cs *Contests) Today(ctx context.Context, terms Terms) (Contest, error) {

@@ -107,6 +107,17 @@ func (rs *Runs) Bests(ctx context.Context, player game.PlayerID) ([]game.Run, er
 	return rs.store.Bests(ctx, player)
 }
 
+// BestsIn returns the summaries of the player's personal bests in one game.
+func (rs *Runs) BestsIn(ctx context.Context, player game.PlayerID, name string) (summaries []game.Summary, err error) {
+	bests, err := rs.store.Bests(ctx, player)
+	for _, best := range bests {
+		if best.ID.Game() == name {
+			summaries = append(summaries, best.Summary)
+		}
+	}
+	return summaries, err
+}
+
 // Best returns the personal best that a run compares with, which may be the run
 // itself. It is the zero Run if there is none yet.
 func (rs *Runs) Best(ctx context.Context, like game.Run) (game.Run, error) {

@@ -31,6 +31,8 @@ type Game struct {
 	Lab    *Lab
 	Cases  *Cases
 
+	// HasUnlocks says that the set-up form depends on the player's personal bests.
+	HasUnlocks        bool
 	hasXRay, hasCoach bool
 }
 

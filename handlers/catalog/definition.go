@@ -37,6 +37,14 @@ type Definition[C, M any, S game.State[M]] struct {
 	Opening func(C) []M
 	// ContestFields are the set-up fields that a daily game or a round always has.
 	ContestFields url.Values
+	// Daily returns the settings of the daily game with a number, in place of the defaults.
+	Daily func(number int) C
+	// RoundSettings reads a host's form in place of Settings. That form holds the
+	// fields of every game, so their names may have to differ from the set-up form's.
+	RoundSettings func(web.Form) (C, error)
+	// Unlocked refuses settings from the set-up form that a player with these
+	// personal bests in the game has yet to earn.
+	Unlocked func(settings C, bests []game.Summary) error
 	// InView names the kinds of the field guide that a state shows.
 	InView func(S) []string
 	// Describe puts a move that has just been made into words, for comparing runs.
@@ -87,6 +95,9 @@ func NewGame[C, M any, S game.State[M]](services *play.Services, d Definition[C,
 	if d.Start == nil {
 		d.Start = d.Runner.Start
 	}
+	if d.RoundSettings == nil {
+		d.RoundSettings = d.Settings
+	}
 	if d.FindRun == nil {
 		d.FindRun = func(c echo.Context, id game.RunID) (play.Run, error) {
 			return services.Runs.Find(c.Request().Context(), web.Player(c), id)
@@ -96,7 +107,7 @@ func NewGame[C, M any, S game.State[M]](services *play.Services, d Definition[C,
 	defined := &definedGame[C, M, S]{Definition: d, services: services}
 	g := &Game{
 		View: d.View, Starter: defined, Stager: defined, Replayer: defined,
-		FindRun: d.FindRun, Extras: d.Extras, hasXRay: d.XRay != nil, hasCoach: d.Coach != nil,
+		FindRun: d.FindRun, Extras: d.Extras, hasXRay: d.XRay != nil, hasCoach: d.Coach != nil, HasUnlocks: d.Unlocked != nil,
 	}
 	if d.Ballot != nil {
 		g.Ballot = room.NewBallot(d.Runner, d.Ballot)

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 
@@ -17,8 +18,10 @@ type Starter interface {
 	StartFromForm(ctx context.Context, player game.PlayerID, form web.Form) (game.Run, error)
 	// Restore starts an assisted run from a record.
 	Restore(ctx context.Context, player game.PlayerID, record play.Record) (game.Run, error)
-	// ContestTerms reads the set-up form as the terms of a daily game, a round or a vote.
+	// ContestTerms reads the set-up form as the terms of a round or a vote.
 	ContestTerms(form web.Form) (play.Terms, error)
+	// DailyTerms returns the terms of the daily game with a [play.DayNumber].
+	DailyTerms(number int) (play.Terms, error)
 	// Enter returns the player's run in a contest, and starts it if they have none.
 	Enter(ctx context.Context, player game.PlayerID, contest play.Contest) (game.RunID, error)
 }
@@ -27,6 +30,12 @@ func (g *definedGame[C, M, S]) StartFromForm(ctx context.Context, player game.Pl
 	settings, err := g.Settings(form)
 	if err != nil {
 		return game.Run{}, err
+	}
+	if g.Unlocked != nil {
+		bests, err := g.services.Runs.BestsIn(ctx, player, g.View.Name)
+		if err := cmp.Or(err, g.Unlocked(settings, bests)); err != nil {
+			return game.Run{}, err
+		}
 	}
 	setup := play.Setup[C, M]{Owner: player, Settings: settings, Seed: dice.NewSeed()}
 	if chosen := form.Text("seed"); chosen != "" {
@@ -55,7 +64,14 @@ func (g *definedGame[C, M, S]) Restore(ctx context.Context, player game.PlayerID
 }
 
 func (g *definedGame[C, M, S]) ContestTerms(form web.Form) (play.Terms, error) {
-	return g.terms(g.Settings(form.With(g.ContestFields)))
+	return g.terms(g.RoundSettings(form.With(g.ContestFields)))
+}
+
+func (g *definedGame[C, M, S]) DailyTerms(number int) (play.Terms, error) {
+	if g.Daily == nil {
+		return g.ContestTerms(web.Form{})
+	}
+	return g.Runner.Terms(g.Daily(number))
 }
 
 // terms checks settings that have been read without an error.

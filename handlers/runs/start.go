@@ -28,9 +28,14 @@ func (h *Handler) ShowFront(c echo.Context) error {
 	return h.sendFront(c, h.Site.Page(c), http.StatusOK)
 }
 
-func (h *Handler) sendFront(c echo.Context, p views.Page, status int) error {
-	g := catalog.GameOf(c).View
-	return web.Send(c, status, view.Front(p, g, g.Front(p)))
+func (h *Handler) sendFront(c echo.Context, p views.Page, status int) (err error) {
+	g := catalog.GameOf(c)
+	if g.HasUnlocks {
+		if p.Bests, err = h.Runs.BestsIn(c.Request().Context(), web.Player(c), g.View.Name); err != nil {
+			return err
+		}
+	}
+	return web.Send(c, status, view.Front(p, g.View, g.View.Front(p)))
 }
 
 // Start answers POST /{game}.

@@ -18,7 +18,7 @@ func (h *Handler) RequireDaily(next echo.HandlerFunc) echo.HandlerFunc {
 		if g == nil {
 			return play.Contest{}, play.ErrNotFound
 		}
-		terms, err := g.ContestTerms(web.Form{})
+		terms, err := g.DailyTerms(play.DayNumber(h.Play.Now()))
 		if err != nil {
 			return play.Contest{}, err
 		}

@@ -25,15 +25,21 @@ function onMove(name, listener) {
 
 if (stage && announcer && notice && offline && retry) {
   // A nearby server answers between the two halves of a double click, and the
-  // second half would then land on the next move's button.
+  // second half would then land on the next move's button. A quick tap
+  // somewhere else is another move.
   let lastClick = -Infinity;
+  let lastButton = new DOMRect();
   stage.addEventListener("click", (event) => {
-    if (!(event.target instanceof Element && event.target.closest("button"))) return;
-    if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (!button) return;
+    const { left, right, top, bottom } = lastButton;
+    const samePlace = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
+    if (event.detail > 1 && samePlace && event.timeStamp - lastClick < DOUBLE_CLICK_MS) {
       event.preventDefault();
       event.stopPropagation();
     } else {
       lastClick = event.timeStamp;
+      lastButton = button.getBoundingClientRect();
     }
   }, true);
 
