@@ -20,7 +20,7 @@ import (
 // qrOf returns the drawing of an address's QR code.
 func qrOf(t *testing.T, address string) string {
 	var svg strings.Builder
-	check(t, views.QR(views.In(text.Languages[0]), views.Link{URL: address}).Render(t.Context(), &svg))
+	check(t, views.QR(views.Page{Language: text.Languages[0]}, views.Link{URL: address}).Render(t.Context(), &svg))
 	parsed, err := goquery.NewDocumentFromReader(strings.NewReader(svg.String()))
 	check(t, err)
 	return parsed.Find("path").AttrOr("d", "none")
