@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strconv"
 	"testing"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/store"
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
 )
 
@@ -80,9 +82,17 @@ func (s server) ranks(contest play.Contest, results []result, playing int) {
 	}
 }
 
-// toFormat1 takes from a database all that the second migration adds.
-const toFormat1 = `DROP TABLE score_counts; DROP INDEX runs_by_contest; DROP INDEX deleted_contests; DROP INDEX finished_entries;
-	ALTER TABLE contests DROP COLUMN playing; DELETE FROM goose_db_version WHERE version_id = 2`
+// recount undoes the migration that counts a board's entries, and runs it again.
+func recount(t *testing.T, source string) {
+	dialect := "sqlite"
+	if store.IsPostgres(source) {
+		dialect = "postgres"
+	}
+	migration, err := os.ReadFile("../store/migrations/" + dialect + "/00002_boards_and_deletion.sql")
+	check(t, err)
+	storetest.Exec(t, source, `DROP TABLE score_counts; DROP INDEX runs_by_contest; DROP INDEX deleted_contests;
+		DROP INDEX finished_entries; ALTER TABLE contests DROP COLUMN playing;`+"\n"+string(migration))
+}
 
 func TestEveryPlaceIsOneMoreThanAPlainCountOfHigherScores(t *testing.T) {
 	t.Parallel()
@@ -94,7 +104,7 @@ func TestEveryPlaceIsOneMoreThanAPlainCountOfHigherScores(t *testing.T) {
 		s.ranks(challenge, few, 1)
 
 		check(t, s.db.Close())
-		storetest.Exec(t, source, toFormat1)
+		recount(t, source)
 		migrated := newServer(t, source)
 		migrated.clock.Advance(time.Hour)
 		migrated.enter(daily, "slow player 0", "-4097")

@@ -18,8 +18,8 @@ import (
 )
 
 // diary is the smallest game: it writes its moves down, and refuses "no" and
-// anything that follows "lock". It fails halfway through "jam", and ends with
-// "quit", or with a number, which is then its score.
+// anything that follows "lock". It fails halfway through "jam", panics halfway
+// through "blot", and ends with "quit", or with a number, which is then its score.
 type diary struct{ words []string }
 
 var errJammed = errors.New("the pen has jammed")
@@ -30,6 +30,9 @@ func (d *diary) Apply(word string) error {
 	}
 	if d.words = append(d.words, word); word == "jam" {
 		return errJammed
+	}
+	if word == "blot" {
+		panic("the ink has run")
 	}
 	return nil
 }
@@ -262,6 +265,12 @@ func TestReplayGivesAPrivateCopy(t *testing.T) {
 func TestAStateThatFailedHalfwayIsNotKept(t *testing.T) {
 	s := newRun(t, "a")
 	s.expect(errJammed, 1, "jam")
+	s.holds("a")
+
+	func() {
+		defer func() { _ = recover() }() // as the web server does
+		t.Errorf("a panic gave %v", s.move(ann, 1, "blot"))
+	}()
 	s.holds("a")
 }
 

@@ -51,7 +51,7 @@ func costlyImports(t testing.TB) []costlyImport {
 		{"one move of 16 MB", func() string { return run("space", `"moves":[`+holds(whole)+`]`) }, tooMuch},
 		{"one move of 8 MB", func() string { return run("space", `"moves":[`+holds(content)+`]`) + fill(" ", content) }, "Move 1 in"},
 		{"large moves", func() string { return run("space", `"moves":[`+fill(holds(120_000)+",", content)+`{}]`) }, tooMuch},
-		{"tiny moves", func() string { return run("capture", `"moves":[`+fill("0,", content)+`0]`) }, "20000 moves"},
+		{"tiny moves", func() string { return run("capture", `"moves":[`+fill("0,", content)+`0]`) }, "20,000 moves"},
 		{"moves given twice", func() string { return run("forest", `"moves":[`+fill("0,", content)+`0],"moves":[0]`) }, "Move 1 in"},
 		{"moves given again and again", func() string { return run("forest", fill(`"moves":[0],`, content)+`"moves":[0]`) }, "Move 1 in"},
 		{"settings", func() string { return run("space", `"settings":{"enemies":[`+fill("{},", content)+`{}]}`) }, "“settings”"},
