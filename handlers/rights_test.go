@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
+	"github.com/menagerie-arcade/menagerie/handlers/games/space/flight"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
@@ -59,15 +60,12 @@ func TestALostSeatsOpenFlightIsNotSaved(t *testing.T) {
 		c.do("round", "game", "space")
 		run := lost.Post(c.path + "/play").Goes()
 		pilot := board(t, c.app, lost, run)
-		c.do("reseat", "seat", "2", "earlier", "1")
 		pilot.fly(2)
+		before := c.app.Run(run)
+		c.do("reseat", "seat", "2", "earlier", "1")
 		pilot.send(0) // a pause, which saves
-		for pilot.read() == nil {
-			if c.app.Run(run).Moves > 0 {
-				break
-			}
-		}
-		if stored := c.app.Run(run); stored.Moves != 0 {
+		pilot.closes(flight.StatusOver)
+		if stored := c.app.Run(run); stored.Moves != before.Moves {
 			t.Errorf("the run is %+v", stored)
 		}
 	})

@@ -58,7 +58,8 @@ func processorTime(t testing.TB, pids ...int) (total time.Duration) {
 // processes returns the server's own, and those that serve it in a PostgreSQL on this computer.
 func (s *server) processes(db string) []int {
 	pids := []int{s.cmd.Process.Pid}
-	const next = `SELECT coalesce(min(pid), 0) FROM pg_stat_activity WHERE datname = current_database() AND backend_type = 'client backend' AND pid > `
+	const next = `SELECT coalesce(min(pid), 0) FROM pg_stat_activity WHERE datname = current_database()
+		AND backend_type = 'client backend' AND query NOT LIKE '%pg_stat_activity%' AND pid > `
 	for pid := 0; strings.HasPrefix(db, "postgres"); pids = append(pids, pid) {
 		if pid = storetest.Count(s.t, db, next+strconv.Itoa(pid)); pid == 0 {
 			break
