@@ -42,6 +42,31 @@ func await(t *testing.T, signal <-chan struct{}) {
 	}
 }
 
+func TestAMoveDoesNotWaitForOneInAnotherRun(t *testing.T) {
+	t.Parallel()
+	source := storetest.Postgres(t)
+	one, _ := server(t, source)
+	two, _ := server(t, source)
+	held, other := sample("capture-held", game.Summary{}, 1), sample("capture-other", game.Summary{}, 1)
+	check(t, one.CreateRun(t.Context(), held, play.Change{}))
+	check(t, one.CreateRun(t.Context(), other, play.Change{}))
+
+	release := storetest.Hold(t, source, `BEGIN; SELECT FROM runs WHERE id = 'capture-held' FOR UPDATE`)
+	held.Moves = 1
+	stored := make(chan error, 1)
+	go func() { stored <- one.AppendMoves(t.Context(), held, oneMove) }()
+	const waiting = `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
+	for len(stored) == 0 && storetest.Count(t, source, waiting) == 0 {
+		time.Sleep(5 * time.Millisecond)
+	}
+	for _, db := range []*DB{one, two} {
+		other.Moves++
+		check(t, db.AppendMoves(t.Context(), other, oneMove))
+	}
+	release()
+	check(t, <-stored) // it would have timed out, had the others waited for it
+}
+
 func TestANotificationReachesTheOtherServerAndNoOtherTopic(t *testing.T) {
 	t.Parallel()
 	source := storetest.Postgres(t)

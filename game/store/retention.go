@@ -89,14 +89,15 @@ func (db *DB) Free(ctx context.Context, wanted int) (runs, bytes int, _ error) {
 		err = row.Scan(&c.id, &c.size)
 		return c, err
 	}
-	candidates, err := all(ctx, db, scan, `SELECT id, `+runSize+` AS bytes FROM runs
-		WHERE owner <> 'deleted' AND contest = '' AND id NOT IN (SELECT run FROM replays) AND id NOT IN (SELECT vote FROM rooms)
-		ORDER BY bytes DESC, updated DESC`)
-	for ; err == nil && runs < len(candidates) && bytes < wanted; runs++ {
-		if err = db.delete(func(tx *tx) error { return tx.deleteRun(candidates[runs].id, `TRUE`) }); err != nil {
-			break
+	const private = `owner <> 'deleted' AND contest = '' AND id NOT IN (SELECT run FROM replays) AND id NOT IN (SELECT vote FROM rooms)`
+	candidates, err := all(ctx, db, scan, `SELECT id, `+runSize+` AS bytes FROM runs WHERE `+private+` ORDER BY bytes DESC, updated DESC`)
+	for i := 0; err == nil && i < len(candidates) && bytes < wanted; i++ {
+		switch err = db.delete(func(tx *tx) error { return tx.deleteRun(candidates[i].id, private) }); {
+		case err == nil:
+			runs, bytes = runs+1, bytes+candidates[i].size
+		case errors.Is(err, play.ErrNotFound):
+			err = nil // its player has shared or deleted it meanwhile
 		}
-		bytes += candidates[runs].size
 	}
 	return runs, bytes, errors.Join(err, db.Sweep(ctx))
 }

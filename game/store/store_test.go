@@ -206,6 +206,25 @@ func TestListsBestsAndDeletion(t *testing.T) {
 	})
 }
 
+func TestALongRunIsGoneAtOnceAndItsRowsGoInShortWrites(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *DB) {
+		run := sample("capture-long", game.Summary{}, 1)
+		run.Moves = 10 * sweepRows
+		check(t, db.CreateRun(t.Context(), run, play.Change{Moves: slices.Repeat(oneMove.Moves, run.Moves)}))
+		check(t, db.DeleteRun(t.Context(), run.Owner, run.ID))
+		if _, err := db.Run(t.Context(), run.ID); !errors.Is(err, play.ErrNotFound) {
+			t.Errorf("the deleted run gave %v", err)
+		}
+		before := db.Commits()
+		check(t, db.Sweep(t.Context()))
+		left, err := db.Moves(t.Context(), run.ID, 0, run.Moves)
+		check(t, err)
+		if commits := db.Commits() - before; len(left) > 0 || commits < 10 {
+			t.Errorf("%d moves are left after %d commits", len(left), commits)
+		}
+	})
+}
+
 func TestAClosedDatabaseIsUnavailable(t *testing.T) {
 	storetest.Both(t, func(t *testing.T, source string) {
 		db := open(t, source)

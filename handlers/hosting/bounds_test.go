@@ -128,11 +128,6 @@ func BenchmarkBoards(b *testing.B) {
 	}
 }
 
-// series is a table of the numbers from 1 to a limit, which both databases can read.
-func series(name string, limit int) string {
-	return fmt.Sprintf(`(WITH RECURSIVE s (%[1]s) AS (SELECT 1 UNION ALL SELECT %[1]s + 1 FROM s WHERE %[1]s < %[2]d) SELECT %[1]s FROM s) AS %[1]ss`, name, limit)
-}
-
 // multiply gives every entry and run of a contest so many copies, each of another
 // player. Playing them all through the pages would take minutes.
 func multiply(t testing.TB, db string, copies int) {
@@ -140,13 +135,17 @@ func multiply(t testing.TB, db string, copies int) {
 	id := func(column string) string {
 		return `'capture-' || (i * 7919 % 10007) || ` + column
 	}
-	each := ` CROSS JOIN ` + series("i", copies)
+	each := fmt.Sprintf(` CROSS JOIN (WITH RECURSIVE s (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM s WHERE i < %d) SELECT i FROM s) AS copies`, copies)
+	const (
+		entry = `contest, updated, moves, mode, status, score, done, total, assisted`
+		run   = entry + `, game, version, seed, started, size, settings`
+	)
 	storetest.Exec(t, db, `
-		INSERT INTO runs SELECT `+id("id")+`, owner || i, game, version, seed, contest, started, updated, moves, size,
-			mode, status, score, done, total, assisted, settings FROM runs`+each+` WHERE contest <> '';
-		INSERT INTO moves SELECT `+id("run")+`, n, move FROM moves`+each+` WHERE run IN (SELECT run FROM entries);
-		INSERT INTO entries SELECT contest, player || i, `+id("run")+`, updated, moves, mode, status, score, done, total, assisted FROM entries`+each+`;
-		INSERT INTO members SELECT room, player || i, seat + i, name || i, name_key || i, removed FROM members`+each)
+		INSERT INTO runs (id, owner, `+run+`) SELECT `+id("id")+`, owner || i, `+run+` FROM runs`+each+` WHERE contest <> '';
+		INSERT INTO moves (run, n, move) SELECT `+id("run")+`, n, move FROM moves`+each+` WHERE run IN (SELECT run FROM entries);
+		INSERT INTO entries (run, player, `+entry+`) SELECT `+id("run")+`, player || i, `+entry+` FROM entries`+each+`;
+		INSERT INTO members (room, player, seat, name, name_key, removed)
+			SELECT room, player || i, seat + i, name || i, name_key || i, removed FROM members`+each)
 }
 
 // BenchmarkDeletions reports the longest wait of another player's move, from the

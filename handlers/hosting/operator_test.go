@@ -88,6 +88,34 @@ func TestTheOperatorTakesANameOffTheBoardWhileServing(t *testing.T) {
 	})
 }
 
+func TestFreeDeletesTheLargestRunsFirstAndNoneThatOthersSee(t *testing.T) {
+	t.Parallel()
+	storetest.Both(t, func(t *testing.T, db string) {
+		s := serve(t, db)
+		c := s.visitor()
+		long, short, shared, daily := c.Upload(longHunt(t)).Goes(), c.Start("forest"), c.Start("forest"), c.Post("/daily/capture").Goes()
+		c.Post(shared + "/share").Goes()
+		class := newClassroom(s, 1)
+		class.teacher.Post(class.host+"/vote", "game", "forest").Goes()
+
+		for _, amount := range []string{"0", "1.5", "all"} {
+			if out, err := menagerie(t, "free", "-db", db, amount).CombinedOutput(); err == nil || !strings.Contains(string(out), "whole number") {
+				t.Errorf("%q gave %v: %s", amount, err, out)
+			}
+		}
+		for _, run := range []string{long, short} {
+			c.Get(run).Is(http.StatusOK)
+			if out := command(t, "free", "-db", db, "1"); !strings.Contains(out, "Runs deleted: 1") {
+				t.Errorf("it says %q", out)
+			}
+			c.Get(run).Is(http.StatusNotFound)
+		}
+		c.Get(shared).Is(http.StatusOK)
+		c.Get(daily).Is(http.StatusOK)
+		class.students[0].Get(class.path).Count("#vote-guard", 1)
+	})
+}
+
 func TestOldRunsAreKeptUnlessARetentionPeriodIsSet(t *testing.T) {
 	t.Parallel()
 	path := storetest.SQLite(t)

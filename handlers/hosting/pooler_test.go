@@ -95,6 +95,7 @@ func TestBehindAPoolerAServerStartsAgainAfterAKilledMigration(t *testing.T) {
 	eventually(t, "the migration waits", func() bool {
 		return storetest.Count(t, source, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`) > 0
 	})
+	killed.logs("Still opening the database")
 	killed.kill()
 	release()
 
