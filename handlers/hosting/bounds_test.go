@@ -141,7 +141,7 @@ func multiply(t testing.TB, db string, copies int) {
 		run   = entry + `, game, version, seed, started, size, settings`
 	)
 	storetest.Exec(t, db, `
-		INSERT INTO runs (id, owner, `+run+`) SELECT `+id("id")+`, owner || i, `+run+` FROM runs`+each+` WHERE contest <> '';
+		INSERT INTO runs (id, owner, `+run+`) SELECT `+id("id")+`, owner || i, `+run+` FROM runs`+each+` WHERE id IN (SELECT run FROM entries);
 		INSERT INTO moves (run, n, move) SELECT `+id("run")+`, n, move FROM moves`+each+` WHERE run IN (SELECT run FROM entries);
 		INSERT INTO entries (run, player, `+entry+`) SELECT `+id("run")+`, player || i, `+entry+` FROM entries`+each+`;
 		INSERT INTO members (room, player, seat, name, name_key, removed)
@@ -149,7 +149,8 @@ func multiply(t testing.TB, db string, copies int) {
 }
 
 // BenchmarkDeletions reports the longest wait of another player's move, from the
-// request to delete something large until its last row has gone.
+// request to delete something large until its last row has gone, and then for
+// as long again with nothing to delete.
 func BenchmarkDeletions(b *testing.B) {
 	for _, large := range []struct {
 		name string
@@ -184,7 +185,6 @@ func BenchmarkDeletions(b *testing.B) {
 			onBoth(b, func(b *testing.B, db string) {
 				s := serve(b, db)
 				owner, path := large.build(b, s, db)
-				quiet := waitsDuring(b, s, func() { time.Sleep(time.Second) })
 				began := time.Now()
 				waits := waitsDuring(b, s, func() {
 					owner.Post(path).Goes()
@@ -193,9 +193,12 @@ func BenchmarkDeletions(b *testing.B) {
 					}
 					time.Sleep(200 * time.Millisecond) // in which the file is cut back
 				})
-				b.ReportMetric(time.Since(began).Seconds(), "deleting-s")
+				took := time.Since(began)
+				quiet := waitsDuring(b, s, func() { time.Sleep(took) })
+				b.ReportMetric(took.Seconds(), "deleting-s")
+				b.ReportMetric(percentile(waits, 99).Seconds()*1000, "p99-ms")
 				b.ReportMetric(slices.Max(waits).Seconds()*1000, "longest-ms")
-				b.ReportMetric(slices.Max(quiet).Seconds()*1000, "longest-before-ms")
+				b.ReportMetric(slices.Max(quiet).Seconds()*1000, "longest-after-ms")
 			})
 		})
 	}

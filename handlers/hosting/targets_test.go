@@ -41,8 +41,9 @@ func BenchmarkTargets(b *testing.B) {
 		name    string
 		measure func(*testing.B, table)
 	}{
-		{"start", measureStart}, {"visit", measureFirstVisit}, {"rate", measureRate}, {"paced", measurePaced},
-		{"noise", measureNoise}, {"late", measureLate}, {"stored", measureStored}, {"crowd", measureCrowd}, {"postgres", measurePostgres},
+		{"start", measureStart}, {"visit", measureFirstVisit}, {"rate", measureRate}, {"processor", measureProcessor},
+		{"paced", measurePaced}, {"noise", measureNoise}, {"late", measureLate}, {"stored", measureStored},
+		{"crowd", measureCrowd}, {"postgres", measurePostgres},
 	} {
 		b.Run(part.name, func(b *testing.B) { part.measure(b, results) })
 	}
@@ -76,6 +77,25 @@ func measureRate(b *testing.B, results table) {
 
 // profiling lets "go tool pprof" reach the server while its rate is measured.
 func profiling() []string { return []string{"-metrics-addr", os.Getenv("MENAGERIE_METRICS_ADDR")} }
+
+// measureProcessor is the figure that other programs on the computer disturb least.
+// It includes a move's share of starting its game.
+func measureProcessor(b *testing.B, results table) {
+	s := serve(b, storetest.SQLite(b))
+	scripts()
+	before := processorTime(b, s.cmd.Process.Pid)
+	const moves = 200
+	together(b, s.URL, func(_ int, p *player) (err error) {
+		for i := 0; i < moves && err == nil; i++ {
+			if err = nextGame(p); err == nil {
+				err = p.move()
+			}
+		}
+		return err
+	})
+	spent := processorTime(b, s.cmd.Process.Pid) - before
+	results.add("Processor time of a move", "", "%d µs", (spent / (players * moves)).Microseconds())
+}
 
 func measurePaced(b *testing.B, results table) {
 	times := paced(b, serve(b, storetest.SQLite(b)).URL, 1000, 10*time.Second)
