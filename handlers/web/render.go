@@ -24,8 +24,8 @@ var Compressed = func() func(http.Handler) http.HandlerFunc {
 // Render returns a component's HTML. Rendering and sending are two steps, so that
 // a failed template sends nothing, and no run stays locked for a slow network.
 func Render(ctx context.Context, component templ.Component) ([]byte, error) {
-	var html bytes.Buffer
-	err := component.Render(ctx, &html)
+	html := bytes.NewBuffer(make([]byte, 0, 16<<10)) // room for most stages
+	err := component.Render(ctx, html)
 	return html.Bytes(), err
 }
 

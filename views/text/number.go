@@ -2,6 +2,7 @@ package text
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/number"
@@ -13,6 +14,9 @@ var typography = strings.NewReplacer("-", "−", "\u00a0", "\u202f")
 
 // Number writes n with the language's separator between thousands.
 func (l *Language) Number(n int) string {
+	if 0 <= n && n < 1000 {
+		return strconv.Itoa(n) // most numbers on a page, and the printer is slow
+	}
 	if l.ungrouped {
 		return l.numbers.Sprint(number.Decimal(n, number.NoSeparator()))
 	}
