@@ -18,6 +18,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
+	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
 // These benchmarks measure what bounds a server's costs. Each does a fixed amount
@@ -70,7 +71,7 @@ func (s *server) processes(db string) []int {
 
 // cost returns the processor time that the server and its database spend on a request.
 func (s *server) cost(db string, request func()) time.Duration {
-	const requests = 300
+	const requests = 50
 	request()
 	pids := s.processes(db)
 	before := processorTime(s.t, pids...)
@@ -100,31 +101,41 @@ func newChallenge(owner *apptest.Client) string {
 	return owner.Post(run+"/share", "kind", "challenge").Goes()
 }
 
-// BenchmarkBoards compares the processor time of a board with 500 entries and with
-// 5,000, as the player sees it who is in the last place.
+// boardOf starts a server with a board of about so many entries. It returns a function
+// that measures what that page costs for the player in the last place.
+func boardOf(b *testing.B, db, kind string, entries int) (cost func() time.Duration) {
+	const played = 50
+	s, contest := serve(b, db), "/daily/capture"
+	if kind == "challenge" {
+		contest = newChallenge(s.visitor())
+	}
+	crowd(b, s, contest, played)
+	multiply(b, db, entries/played-1)
+	last := s.visitor()
+	run := last.Post(contest).Goes()
+	last.Move(run, "freeze", "energy", "90").Is(http.StatusOK)
+	last.Move(run, "retire").Is(http.StatusOK)
+	place := text.Languages[0].Number(storetest.Count(b, db, `SELECT count(*) FROM entries`))
+	last.Get(contest).Says("tbody tr:last-child", place)
+	return func() time.Duration { return s.cost(db, func() { last.Get(contest).Is(http.StatusOK) }) }
+}
+
+// BenchmarkBoards compares the processor time of a board with 500 entries and of one
+// with 5,000. They take turns, so that both meet the same noise.
 func BenchmarkBoards(b *testing.B) {
 	for _, kind := range []string{"daily", "challenge"} {
-		b.Run(kind, func(b *testing.B) {
-			onBoth(b, func(b *testing.B, db string) {
-				s, contest := serve(b, db), "/daily/capture"
-				if kind == "challenge" {
-					contest = newChallenge(s.visitor())
+		for name, newDB := range map[string]func(testing.TB) string{"sqlite": storetest.SQLite, "postgres": storetest.Postgres} {
+			b.Run(kind+"/"+name, func(b *testing.B) {
+				small, large := boardOf(b, newDB(b), kind, 500), boardOf(b, newDB(b), kind, 5000)
+				var few, many []time.Duration
+				for range 3 {
+					few, many = append(few, small()), append(many, large())
 				}
-				last := s.visitor()
-				run := last.Post(contest).Goes()
-				last.Move(run, "freeze", "energy", "90").Is(http.StatusOK)
-				last.Move(run, "retire").Is(http.StatusOK)
-				look := func() { last.Get(contest).Is(http.StatusOK) }
-				crowd(b, s, contest, 500)
-				few := s.cost(db, look)
-				crowd(b, s, contest, 4500)
-				many := s.cost(db, look)
-				last.Get(contest).Says("tbody tr:last-child", "00") // the place, which is a little over 5,000
-				b.ReportMetric(few.Seconds()*1000, "few-ms")
-				b.ReportMetric(many.Seconds()*1000, "many-ms")
-				b.ReportMetric(float64(many)/float64(few), "times")
+				b.ReportMetric(median(few).Seconds()*1000, "few-ms")
+				b.ReportMetric(median(many).Seconds()*1000, "many-ms")
+				b.ReportMetric(float64(median(many))/float64(median(few)), "times")
 			})
-		})
+		}
 	}
 }
 
@@ -144,6 +155,7 @@ func multiply(t testing.TB, db string, copies int) {
 		INSERT INTO runs (id, owner, `+run+`) SELECT `+id("id")+`, owner || i, `+run+` FROM runs`+each+` WHERE id IN (SELECT run FROM entries);
 		INSERT INTO moves (run, n, move) SELECT `+id("run")+`, n, move FROM moves`+each+` WHERE run IN (SELECT run FROM entries);
 		INSERT INTO entries (run, player, `+entry+`) SELECT `+id("run")+`, player || i, `+entry+` FROM entries`+each+`;
+		UPDATE score_counts SET players = players * `+strconv.Itoa(copies+1)+`;
 		INSERT INTO members (room, player, seat, name, name_key, removed)
 			SELECT room, player || i, seat + i, name || i, name_key || i, removed FROM members`+each)
 }
