@@ -93,7 +93,7 @@ func TestAMoveThatWouldNotCountIsRefused(t *testing.T) {
 }
 
 func TestALostOrRemovedSeatNeitherVotesNorPredicts(t *testing.T) {
-	onTwoServers(t, func(t *testing.T, c class) {
+	onTwoServers(t, func(_ *testing.T, c class) {
 		lost, removed, heir := c.join(""), c.join(""), c.join("")
 		c.do("vote", "game", "forest")
 		ballot := []string{"run", lost.Get(c.path).Value("run"), "n", "0", "choice", "guard"}

@@ -153,13 +153,13 @@ func (s server) write(ctx context.Context, player game.PlayerID, id game.RunID, 
 	return s.runner.Move(ctx, run, n, play.Just[*diary](words...), nil)
 }
 
-func (s server) move(player game.PlayerID, n int, words ...string) error {
-	return s.write(s.t.Context(), player, s.id, n, words...)
+func (s server) move(n int, words ...string) error {
+	return s.write(s.t.Context(), ann, s.id, n, words...)
 }
 
 func (s server) expect(want error, n int, words ...string) {
 	s.t.Helper()
-	if err := s.move(ann, n, words...); !errors.Is(err, want) {
+	if err := s.move(n, words...); !errors.Is(err, want) {
 		s.t.Errorf("move %d %.40q gave %v, want %v", n, words, err, want)
 	}
 }
@@ -217,7 +217,7 @@ func TestRacingMoves(t *testing.T) {
 		var wg sync.WaitGroup
 		for i := range 20 {
 			wg.Go(func() {
-				if servers[i%2].move(ann, n, "x") == nil {
+				if servers[i%2].move(n, "x") == nil {
 					accepted.Add(1)
 				}
 			})
@@ -269,7 +269,7 @@ func TestAStateThatFailedHalfwayIsNotKept(t *testing.T) {
 
 	func() {
 		defer func() { _ = recover() }() // as the web server does
-		t.Errorf("a panic gave %v", s.move(ann, 1, "blot"))
+		t.Errorf("a panic gave %v", s.move(1, "blot"))
 	}()
 	s.holds("a")
 }
@@ -284,7 +284,7 @@ func TestACachedRunIsNotReadAgain(t *testing.T) {
 	s.expect(game.ErrUnknownMove, 2, "no")
 	s.expect(nil, 2, "c")
 	// A stored move that the rules refuse must not pass for the player's mistake.
-	err = s.another().move(ann, 3, "d")
+	err = s.another().move(3, "d")
 	if _, refused := game.AsRefusal(err); err == nil || refused {
 		t.Errorf("a damaged run gave %v", err)
 	}
