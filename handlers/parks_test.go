@@ -219,7 +219,7 @@ func BenchmarkFullPark(b *testing.B) {
 	})
 	b.Run("page", func(b *testing.B) {
 		for b.Loop() {
-			b.ReportMetric(float64(len(c.Get(run).Says(".hud", "1000 dinosaurs").Body)), "bytes")
+			b.ReportMetric(float64(len(c.Get(run).Says(".hud", "1,000 dinosaurs").Body)), "bytes")
 		}
 	})
 }

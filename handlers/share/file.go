@@ -1,9 +1,10 @@
 package share
 
 import (
+	"bytes"
 	"context"
 	"errors"
-	"io"
+	"mime/multipart"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -48,7 +49,7 @@ func (h *Handler) Import(c echo.Context) error {
 		}
 		defer release()
 	}
-	data, err := uploadedFile(c)
+	data, err := uploadedFile(c.Request())
 	if err != nil {
 		return err
 	}
@@ -63,18 +64,24 @@ func (h *Handler) Import(c echo.Context) error {
 	return h.restore(c, record)
 }
 
-// uploadedFile returns the content of the form's field "file".
-func uploadedFile(c echo.Context) ([]byte, error) {
-	file, header, err := c.Request().FormFile("file")
+// uploadedFile returns the content of the form's field "file". FormFile would hold
+// it several times over, and take a large import past 160 MB.
+func uploadedFile(r *http.Request) ([]byte, error) {
+	parts, err := r.MultipartReader()
+	for err == nil {
+		var part *multipart.Part
+		if part, err = parts.NextPart(); err != nil || part.FormName() != "file" || part.FileName() == "" {
+			continue
+		}
+		file := bytes.NewBuffer(make([]byte, 0, min(r.ContentLength, MaxImport)+bytes.MinRead))
+		if _, err = file.ReadFrom(part); err == nil {
+			return file.Bytes(), nil
+		}
+	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, game.Refusal{Code: web.ErrFileTooLarge, N: MaxImport >> 20}
-	} else if err != nil {
-		return nil, errNoFile
 	}
-	defer file.Close()
-	data := make([]byte, header.Size)
-	_, err = io.ReadFull(file, data)
-	return data, err
+	return nil, errNoFile
 }
 
 // restore starts the visitor's own run from a record, and sends them to it.
