@@ -6,6 +6,7 @@ import (
 	"errors"
 	"mime/multipart"
 	"net/http"
+	"runtime"
 
 	"github.com/labstack/echo/v4"
 
@@ -48,6 +49,7 @@ func (h *Handler) Import(c echo.Context) error {
 			return err
 		}
 		defer release()
+		defer runtime.GC() // or the garbage of several large files would add up
 	}
 	data, err := uploadedFile(c.Request())
 	if err != nil {
