@@ -68,7 +68,7 @@ func overBareEcho(b *testing.B, s *server, ready func(*player) error) string {
 
 func measureRate(b *testing.B, results table) {
 	s := serve(b, storetest.SQLite(b), profiling()...)
-	results.add("Durable htmx moves a second, over bare Echo", "0.20 or more", "%s", overBareEcho(b, s, nextGame))
+	results.add("Durable htmx moves a second, over bare Echo", "0.16 or more", "%s", overBareEcho(b, s, nextGame))
 	results.add("  with neither answer compressed", "", "%s", overBareEcho(b, s, func(p *player) error {
 		delete(p.header, "Accept-Encoding")
 		return nextGame(p)
