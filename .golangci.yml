@@ -91,8 +91,9 @@ linters:
             - github.com/menagerie-arcade/menagerie/game/dice$
             - github.com/menagerie-arcade/menagerie/game/lesson
             - github.com/menagerie-arcade/menagerie/game/play$
+            - github.com/menagerie-arcade/menagerie/game/quiz$
           deny:
-            - { pkg: github.com/menagerie-arcade/menagerie/, desc: "room knows only play and lesson, and no game's rules" }
+            - { pkg: github.com/menagerie-arcade/menagerie/, desc: "room knows only play, lesson and quiz, and no game's rules" }
             - { pkg: net/http, desc: HTTP belongs to handlers }
             - { pkg: database/sql, desc: SQL belongs to store }
         teaching:
@@ -114,6 +115,7 @@ linters:
             - github.com/menagerie-arcade/menagerie/game/dice$
             - github.com/menagerie-arcade/menagerie/game/park$
             - github.com/menagerie-arcade/menagerie/game/play$
+            - github.com/menagerie-arcade/menagerie/game/quiz$
             - github.com/menagerie-arcade/menagerie/game/room$
           deny:
             - { pkg: github.com/menagerie-arcade/menagerie/, desc: "store knows no game's rules and no pages" }

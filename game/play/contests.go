@@ -20,6 +20,8 @@ const (
 	ErrUnfinished game.Code = "unfinished"
 	// ErrReplaced refuses a move in a round where another run counts for the player.
 	ErrReplaced game.Code = "replaced"
+	// ErrInRound refuses to delete a run that an open round still needs.
+	ErrInRound game.Code = "in_round"
 )
 
 // ContestKind says what brings a contest's players together.

@@ -40,12 +40,17 @@ func GeneratedName(player game.PlayerID) string {
 // CleanName folds a nickname's spaces, and refuses one that cannot be shown.
 func CleanName(name string) (string, error) {
 	name = strings.Join(strings.Fields(name), " ")
-	unprintable := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
-	if !strings.ContainsFunc(name, visible) || !utf8.ValidString(name) ||
-		utf8.RuneCountInString(name) > MaxNameLength || strings.ContainsFunc(name, unprintable) {
+	if !Showable(name, MaxNameLength) {
 		return "", game.Refusal{Code: ErrBadName, Field: "nickname", N: MaxNameLength}
 	}
 	return name, nil
+}
+
+// Showable reports whether a name can be seen and printed, and has at most so many characters.
+func Showable(name string, length int) bool {
+	unprintable := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+	return strings.ContainsFunc(name, visible) && utf8.ValidString(name) &&
+		utf8.RuneCountInString(name) <= length && !strings.ContainsFunc(name, unprintable)
 }
 
 // visible reports whether a character leaves ink by itself.

@@ -130,8 +130,11 @@ func (rs *Runs) Best(ctx context.Context, like game.Run) (game.Run, error) {
 	return game.Run{}, err
 }
 
-// Delete removes a run for good.
+// Delete removes a run for good, unless it is in a round that is still open.
 func (rs *Runs) Delete(ctx context.Context, run Run) error {
+	if run.Contest.Kind == Round && !run.Contest.Closed {
+		return ErrInRound
+	}
 	if err := rs.store.DeleteRun(ctx, run.Owner, run.ID); err != nil {
 		return err
 	}

@@ -11,7 +11,11 @@ import (
 type Next struct {
 	Round   *play.Contest
 	Vote    game.RunID
-	Lecture string
+	Lecture *Lecture
+	// Polls are the lecture's.
+	Polls []Poll
+	// Token makes the store do nothing if it is the room's BegunBy, unless it is "".
+	Token string
 }
 
 // ActivityStore keeps what is going on in a room, and its rounds.
@@ -19,10 +23,8 @@ type ActivityStore interface {
 	// Begin closes any open round, and turns the room to what is next.
 	Begin(ctx context.Context, code Code, next Next) error
 	CloseRound(ctx context.Context, code Code) error
-	// TurnTo returns [play.ErrStale] unless that lecture is going on.
-	TurnTo(ctx context.Context, code Code, lecture string, slide int) error
 	Rounds(ctx context.Context, code Code) ([]Round, error)
-	// Results returns the members' entries, the best first, and of equals the earliest.
+	// Results returns the students' entries, the best first, and of equals the earliest.
 	Results(ctx context.Context, code Code, round game.ContestID) ([]Result, error)
 }
 
@@ -43,10 +45,48 @@ func (rs *Rooms) Activity(ctx context.Context, room Room) (a Activity, err error
 	return a, err
 }
 
+// Kind names what can go on in a room.
+type Kind string
+
+// The kinds of activity.
+const (
+	RoundKind   Kind = "round"
+	VoteKind    Kind = "vote"
+	LectureKind Kind = "lecture"
+)
+
+// Unfinished returns what starting something else would cut short, or "".
+func (h Host) Unfinished(ctx context.Context) (Kind, error) {
+	if h.Lecture != "" {
+		lecture, err := h.rooms.lecture(ctx, h.Code, h.Slide.Lecture)
+		if err != nil || lecture.Deck.Find(h.Slide.ID) == len(lecture.Deck)-1 {
+			return "", err
+		}
+		return LectureKind, nil
+	}
+	switch now, err := h.rooms.Activity(ctx, h.Room); {
+	case err != nil:
+		return "", err
+	case now.Round.ID != "" && !now.Round.Closed:
+		return RoundKind, nil
+	case now.Vote.ID != "" && !now.Vote.Over():
+		return VoteKind, nil
+	}
+	return "", nil
+}
+
+// Once returns the controls for a form that carries a token. However often that
+// form is sent, it starts one thing.
+func (h Host) Once(token string) Host {
+	h.token = token
+	return h
+}
+
 // Wait ends whatever is going on.
 func (h Host) Wait(ctx context.Context) error { return h.begin(ctx, Next{}) }
 
 func (h Host) begin(ctx context.Context, next Next) error {
 	defer h.Notify()
+	next.Token = h.token
 	return h.rooms.stores.Activities.Begin(ctx, h.Code, next)
 }

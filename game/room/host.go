@@ -2,8 +2,10 @@ package room
 
 import (
 	"context"
+	"strings"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
 )
 
 // Host is a room in the hands of its host. Only [Rooms.Host] gives one out, and
@@ -11,6 +13,8 @@ import (
 type Host struct {
 	Room
 	rooms *Rooms
+	// token is set by [Host.Once].
+	token string
 }
 
 // Host returns the controls of the room, if the visitor is its host.
@@ -26,11 +30,24 @@ func (h Host) Notify() { h.rooms.play.Notifier.Notify(h.Topic(), h.HostTopic()) 
 
 // Set turns one of the room's switches.
 func (h Host) Set(ctx context.Context, option Option, on bool) error {
-	if err := game.OneOf("option", option, TypedNames, Locked, HideRanking); err != nil {
+	if err := game.OneOf("option", option, TypedNames, Locked, HideRanking, HideVotes); err != nil {
 		return err
 	}
 	defer h.Notify()
 	return h.rooms.stores.Rooms.SetOption(ctx, h.Code, option, on)
+}
+
+// MaxTitle is the most characters in a room's name.
+const MaxTitle = 60
+
+// SetTitle names the room, or takes its name away for "".
+func (h Host) SetTitle(ctx context.Context, title string) error {
+	title = strings.Join(strings.Fields(title), " ")
+	if title != "" && !play.Showable(title, MaxTitle) {
+		return game.Refusal{Code: ErrBadTitle, Field: "title", N: MaxTitle}
+	}
+	defer h.Notify()
+	return h.rooms.stores.Rooms.SetTitle(ctx, h.Code, title)
 }
 
 // Delete removes the room and all that was played in it.

@@ -3,80 +3,209 @@ package room
 import (
 	"context"
 	"slices"
+	"strconv"
+	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/quiz"
 )
 
-// StartLecture presents the named game's lesson, from its first slide.
+// Lecture is one giving of a lesson. A room keeps them all, numbered from 1.
+type Lecture struct {
+	Number int
+	// Game is "" for a lecture of nothing but questions that were asked outside a lesson.
+	Game    string
+	Started time.Time
+	// Slides has their IDs, as the room's plan stood when the lecture began.
+	Slides []string
+	// Deck is made of the Slides by [Rooms]. A store leaves it out.
+	Deck Deck
+	// LeftOpen lets students go through it by themselves, once it is over.
+	LeftOpen bool
+}
+
+// SlideID names a slide of one of a room's lectures. A poll has that of its question.
+type SlideID struct {
+	Lecture int
+	ID      string
+}
+
+// Deck is slides in their order. An answer follows its question.
+type Deck []lesson.Slide
+
+// Find returns the place of the slide with an ID, counted from 0, or -1.
+func (d Deck) Find(id string) int {
+	return slices.IndexFunc(d, func(s lesson.Slide) bool { return s.ID == id })
+}
+
+// Poll returns the ID of the question that a slide asks or answers, or "".
+func (d Deck) Poll(at int) string {
+	switch d[at].Kind {
+	case lesson.Question:
+		return d[at].ID
+	case lesson.Answer:
+		return d[at-1].ID
+	}
+	return ""
+}
+
+// Turn is a step to another slide, and what it does to the slide's poll if it has one.
+type Turn struct {
+	To    SlideID
+	Poll  string
+	Phase Phase
+}
+
+// LectureStore keeps a room's lectures, and the plan that they are made from.
+type LectureStore interface {
+	// TurnTo returns [play.ErrStale] unless that lecture is going on. It ends an aside.
+	TurnTo(ctx context.Context, code Code, turn Turn) error
+	// These two return [play.ErrNotFound] for an unknown number.
+	Lecture(ctx context.Context, code Code, number int) (Lecture, error)
+	LeaveOpen(ctx context.Context, code Code, number int, open bool) error
+	// Lectures returns them all, the earliest first.
+	Lectures(ctx context.Context, code Code) ([]Lecture, error)
+	Plan(ctx context.Context, code Code) (quiz.Plan, error)
+	// ChangePlan stores what a function makes of the plan, with no other change between.
+	ChangePlan(ctx context.Context, code Code, change func(quiz.Plan) (quiz.Plan, error)) error
+}
+
+// StartLecture presents the named game's lesson as the room's plan has it, from its first slide.
 func (h Host) StartLecture(ctx context.Context, name string) error {
-	if h.rooms.games.Lessons[name] == nil {
+	taught, known := h.rooms.games.Lessons[name]
+	if !known {
 		return game.Refusal{Code: ErrNoLesson, Field: "game"}
 	}
-	return h.begin(ctx, Next{Lecture: name})
-}
-
-// outline returns that of the lesson that a room is at, or [play.ErrStale] if the
-// lecture has ended.
-func (rs *Rooms) outline(room Room) (*lesson.Outline, error) {
-	if outline := rs.games.Lessons[room.Lecture]; outline != nil {
-		return outline, nil
-	}
-	return nil, play.ErrStale
-}
-
-// TurnTo shows another slide of the lecture.
-func (h Host) TurnTo(ctx context.Context, slide int) error {
-	outline, err := h.rooms.outline(h.Room)
+	plan, err := h.Plan(ctx)
 	if err != nil {
 		return err
 	}
-	if err := game.InRange("slide", slide, 0, len(outline.Slides)-1); err != nil {
+	next, size := Next{Lecture: &Lecture{Game: name, Started: h.rooms.play.Now()}}, 0
+	own := map[string]*quiz.Question{}
+	for _, q := range plan.In(name) {
+		own[q.ID()], size = &q, size+q.Size()
+	}
+	for at, slide := range plan.Slides(taught.Outline) {
+		next.Lecture.Slides = append(next.Lecture.Slides, slide.ID)
+		if slide.Kind != lesson.Question {
+			continue
+		}
+		poll := Poll{SlideID: SlideID{ID: slide.ID}, Own: own[slide.ID]}
+		if at == 0 {
+			poll.Phase = Open
+		}
+		next.Polls = append(next.Polls, poll)
+	}
+	if len(next.Lecture.Slides) == 0 {
+		return game.Refusal{Code: quiz.ErrNoSlides, Field: "game"}
+	}
+	if err := h.rooms.play.Meter.Charge(ctx, size+play.RowSize*len(next.Polls)); err != nil {
 		return err
+	}
+	return h.begin(ctx, next)
+}
+
+// lecture returns one with its deck. That leaves out any slide which its lesson no longer has.
+func (rs *Rooms) lecture(ctx context.Context, code Code, number int) (Lecture, error) {
+	lecture, err := rs.stores.Lectures.Lecture(ctx, code, number)
+	taught, known := rs.games.Lessons[lecture.Game]
+	for _, id := range lecture.Slides {
+		switch {
+		case lecture.Deck.Find(id) >= 0: // an answer, which came with its question
+		case quiz.IsID(id):
+			lecture.Deck = append(lecture.Deck, quiz.Slides(id)...)
+		case known:
+			if at, found := taught.Find(id); found {
+				lecture.Deck = append(lecture.Deck, taught.Slides[at])
+			}
+		}
+	}
+	return lecture, err
+}
+
+// Lectures returns the room's lectures without their decks, the earliest first.
+func (h Host) Lectures(ctx context.Context) ([]Lecture, error) {
+	return h.rooms.stores.Lectures.Lectures(ctx, h.Code)
+}
+
+// TurnTo shows another slide of the lecture, which a [lesson.Reference] names. A
+// question opens, and the slide after it shows its answer.
+func (h Host) TurnTo(ctx context.Context, reference string) error {
+	if h.Lecture == "" {
+		return play.ErrStale
+	}
+	lecture, err := h.rooms.lecture(ctx, h.Code, h.Slide.Lecture)
+	if err != nil {
+		return err
+	}
+	id := lesson.Resolve(h.Lecture, reference)
+	at := lecture.Deck.Find(id)
+	if _, notNumber := strconv.Atoi(id); notNumber == nil {
+		return game.Refusal{Code: game.ErrOutOfRange, Field: "slide", Max: lesson.Numbered(h.Lecture) - 1}
+	} else if at < 0 {
+		return game.Refusal{Code: game.ErrUnknownChoice, Field: "slide"}
+	}
+	turn := Turn{To: SlideID{Lecture: lecture.Number, ID: id}, Poll: lecture.Deck.Poll(at), Phase: Open}
+	if lecture.Deck[at].Kind == lesson.Answer {
+		turn.Phase = Answered
 	}
 	defer h.Notify()
-	return h.rooms.stores.Activities.TurnTo(ctx, h.Code, h.Lecture, slide)
+	return h.rooms.stores.Lectures.TurnTo(ctx, h.Code, turn)
 }
 
-// Predictions counts the class's predictions on the question that is on show, or
-// that the slide on show answers.
-func (h Host) Predictions(ctx context.Context) (Tally, error) {
-	outline, err := h.rooms.outline(h.Room)
+// Slide is one slide of a lecture, as it stands.
+type Slide struct {
+	lesson.Slide
+	Lecture Lecture
+	// At is its place in the lecture's deck, and -1 for an aside.
+	At int
+	// Poll is the zero Poll unless the slide is a question or an answer.
+	Poll Poll
+}
+
+// Aside reports whether it is a question that interrupts whatever is going on.
+func (s Slide) Aside() bool { return s.At < 0 }
+
+// Offers reports whether a choice is one of the slide's.
+func (s Slide) Offers(choice string) bool {
+	if own := s.Poll.Own; own != nil {
+		return slices.Contains(own.Letters(), choice)
+	}
+	return slices.Contains(s.Choices, choice)
+}
+
+// HasSlide reports whether the room shows a slide, which [Rooms.OnShow] then returns.
+func (r Room) HasSlide() bool { return r.Aside.ID != "" || r.Lecture != "" }
+
+// OnShow returns a room's aside, or else its lecture's slide. With neither it returns [ErrTooLate].
+func (rs *Rooms) OnShow(ctx context.Context, room Room) (Slide, error) {
+	switch {
+	case !room.HasSlide():
+		return Slide{}, ErrTooLate
+	case room.Aside.ID != "":
+		poll, err := rs.stores.Polls.Poll(ctx, room.Code, room.Aside)
+		slides := quiz.Slides(poll.ID)
+		if poll.Phase == Answered {
+			slides = slides[1:]
+		}
+		return Slide{Slide: slides[0], At: -1, Poll: poll}, err
+	}
+	lecture, err := rs.lecture(ctx, room.Code, room.Slide.Lecture)
 	if err != nil {
-		return nil, err
+		return Slide{}, err
 	}
-	return h.rooms.stores.Votes.Predictions(ctx, h.Code, outline.Asked(h.Slide))
+	return rs.slide(ctx, room.Code, lecture, max(lecture.Deck.Find(room.Slide.ID), 0))
 }
 
-// Prediction is a student's answer to one slide of one game's lecture.
-type Prediction struct {
-	Lecture string
-	Slide   int
-	Choice  string
-}
-
-// Predict stores the student's answer, if it is to the question on show.
-func (s Student) Predict(ctx context.Context, prediction Prediction) error {
-	outline, err := s.rooms.outline(s.Room)
-	if err != nil {
-		return err
+func (rs *Rooms) slide(ctx context.Context, code Code, lecture Lecture, at int) (slide Slide, err error) {
+	if at < 0 || at >= len(lecture.Deck) {
+		return slide, play.ErrNotFound
 	}
-	switch slide := outline.Slides[outline.Clamp(s.Slide)]; {
-	case prediction.Lecture != s.Lecture || prediction.Slide != s.Slide || slide.Kind == lesson.Answer:
-		return ErrTooLate
-	case !slices.Contains(slide.Choices, prediction.Choice):
-		return game.ErrUnknownChoice
+	slide = Slide{Slide: lecture.Deck[at], Lecture: lecture, At: at}
+	if id := lecture.Deck.Poll(at); id != "" {
+		slide.Poll, err = rs.stores.Polls.Poll(ctx, code, SlideID{Lecture: lecture.Number, ID: id})
 	}
-	defer s.rooms.play.Notifier.Notify(s.HostTopic())
-	return s.rooms.stores.Votes.Predict(ctx, s.Room, s.Member.Player, prediction.Choice)
-}
-
-// OwnPrediction is [Host.Predictions] for one student. It is "" if they made none.
-func (s Student) OwnPrediction(ctx context.Context) (string, error) {
-	outline, err := s.rooms.outline(s.Room)
-	if err != nil {
-		return "", err
-	}
-	return play.Optional(s.rooms.stores.Votes.PredictionOf(ctx, s.Code, outline.Asked(s.Slide), s.Member.Player))
+	return slide, err
 }

@@ -1,5 +1,5 @@
 // Package room is the classroom: a host, students who join with a code, rounds
-// on the same dice, votes on one shared run, and lectures.
+// on the same dice, votes on one shared run, lectures and their questions.
 package room
 
 import (
@@ -21,8 +21,14 @@ const (
 	ErrLocked    game.Code = "room_locked"
 	ErrFull      game.Code = "room_full"
 	ErrRemoved   game.Code = "removed"
-	// ErrTooLate refuses a prediction on a question that is no longer open.
-	ErrTooLate    game.Code = "too_late"
+	// ErrTooLate refuses an answer to a question that is no longer open.
+	ErrTooLate game.Code = "too_late"
+	// ErrSettled refuses to change an answer once the right one has been shown.
+	ErrSettled game.Code = "settled"
+	// ErrNotOpen refuses to catch up on a lecture that has not been left open.
+	ErrNotOpen game.Code = "not_open"
+	// ErrBadTitle has [MaxTitle] as its refusal's N.
+	ErrBadTitle   game.Code = "bad_title"
 	ErrNotVotable game.Code = "not_votable"
 	ErrNoLesson   game.Code = "no_lesson"
 )
@@ -35,17 +41,21 @@ const (
 	TypedNames  Option = "typed_names"
 	Locked      Option = "locked"
 	HideRanking Option = "hide_ranking"
+	HideVotes   Option = "hide_votes"
 )
 
 // Room is one class's place, which lasts until its host deletes it.
 type Room struct {
 	Code Code
+	// Title is the name that its host has given it, or "".
+	Title string
 	// HostKey is the secret of the private host link.
 	HostKey string
-	Created time.Time
+	// Used is when its host last did something.
+	Created, Used time.Time
 	// Revision rises with every change that students must see.
-	Revision                        int
-	TypedNames, Locked, HideRanking bool
+	Revision                                   int
+	TypedNames, Locked, HideRanking, HideVotes bool
 	// Local says that it was made at the very computer that the server runs on.
 	Local bool
 	// At most one of these is set: the latest round, the run being voted on, or
@@ -53,8 +63,12 @@ type Room struct {
 	Round   game.ContestID
 	Vote    game.RunID
 	Lecture string
-	// Slide is the lecture's, counted from 0.
-	Slide int
+	// Slide is the one on show in the lecture.
+	Slide SlideID
+	// Aside is a question that interrupts whatever is going on, or the zero SlideID.
+	Aside SlideID
+	// BegunBy is the token with which the host started what is going on. See [Host.Once].
+	BegunBy string
 }
 
 // Player returns the owner of the room's shared runs, so that any of the host's
@@ -81,6 +95,9 @@ type Stores struct {
 	Members    MemberStore
 	Activities ActivityStore
 	Votes      VoteStore
+	Lectures   LectureStore
+	Polls      PollStore
+	Answers    AnswerStore
 }
 
 // Store keeps rooms and their hosts.
@@ -91,6 +108,7 @@ type Store interface {
 	// DeleteRoom also deletes every run that was played in the room.
 	DeleteRoom(ctx context.Context, room Room) error
 	SetOption(ctx context.Context, code Code, option Option, on bool) error
+	SetTitle(ctx context.Context, code Code, title string) error
 	// Room returns [play.ErrNotFound] for an unknown code.
 	Room(ctx context.Context, code Code, player game.PlayerID) (Access, error)
 	// RoomsOf returns the rooms that the player hosts or is in, the newest first.
@@ -100,7 +118,14 @@ type Store interface {
 // Games is what the games offer a class besides rounds, by their names.
 type Games struct {
 	Ballots map[string]Ballot
-	Lessons map[string]*lesson.Outline
+	Lessons map[string]Lesson
+}
+
+// Lesson is what a room needs of a game's lesson.
+type Lesson struct {
+	*lesson.Outline
+	// Right returns the right choice of the question that has an ID.
+	Right func(question string) (string, error)
 }
 
 // Rooms serves all rooms.
@@ -128,9 +153,16 @@ func (rs *Rooms) Create(ctx context.Context, host game.PlayerID, local bool) (Ro
 	}
 }
 
-// Find returns a room, and what the player is in it.
+// Find returns a room, and what the player is in it. A seat that was reserved for
+// the player counts from then on.
 func (rs *Rooms) Find(ctx context.Context, code Code, player game.PlayerID) (Access, error) {
 	access, err := rs.stores.Rooms.Room(ctx, code, player)
+	if err == nil && access.Member.Reserved {
+		if err = rs.stores.Members.TakeSeat(ctx, code, player); err == nil {
+			rs.play.Notifier.Notify(access.HostTopic())
+			access, err = rs.stores.Rooms.Room(ctx, code, player)
+		}
+	}
 	if errors.Is(err, play.ErrNotFound) {
 		return access, game.Refusal{Code: ErrNoRoom, Field: "code"}
 	}
@@ -140,6 +172,27 @@ func (rs *Rooms) Find(ctx context.Context, code Code, player game.PlayerID) (Acc
 // Of returns the rooms that the player hosts or is in, the newest first.
 func (rs *Rooms) Of(ctx context.Context, player game.PlayerID) ([]Access, error) {
 	return rs.stores.Rooms.RoomsOf(ctx, player)
+}
+
+// inSession is how long after its host last did something a class may still be going on.
+const inSession = 3 * time.Hour
+
+// InSession reports whether a class may be going on in a room.
+func (rs *Rooms) InSession(room Room) bool { return rs.play.Now().Sub(room.Used) < inSession }
+
+// Latest returns the room that was used last of those that the player is in and that
+// pass a test, or the zero Access.
+func (rs *Rooms) Latest(ctx context.Context, player game.PlayerID, test func(Access) bool) (latest Access, _ error) {
+	if player == "" {
+		return latest, nil
+	}
+	rooms, err := rs.Of(ctx, player)
+	for _, access := range rooms {
+		if test(access) && access.Used.After(latest.Used) {
+			latest = access
+		}
+	}
+	return latest, err
 }
 
 // Reclaim makes a host of a player who has the room's key.

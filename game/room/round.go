@@ -22,6 +22,8 @@ type Round struct {
 type Result struct {
 	play.Entry
 	Seat int
+	// Removed says that the student is no longer in the room.
+	Removed bool
 }
 
 // StartRound opens a round on new dice, which lasts until the host closes it.
@@ -65,6 +67,16 @@ func (h Host) Results(ctx context.Context, round Round) ([]Result, error) {
 		results[i].Place = places.Next(results[i].Summary)
 	}
 	return results, err
+}
+
+// Idle returns those of the members who were in the room before a round closed, and
+// have no result in it.
+func (r Round) Idle(members []Member, results []Result) []Member {
+	played := map[int]bool{}
+	for _, result := range results {
+		played[result.Seat] = true
+	}
+	return slices.DeleteFunc(slices.Clone(members), func(m Member) bool { return played[m.Seat] || r.Closed && m.Joined.After(r.Closes) })
 }
 
 // Result returns the entry of a seat in the round of that number.

@@ -8,7 +8,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/play"
 )
 
-// Tally counts a class's votes or predictions, by the ID of their choice.
+// Tally counts a class's votes or answers, by the ID of their choice.
 type Tally map[string]int
 
 // Total returns how many students have chosen.
@@ -19,29 +19,25 @@ func (t Tally) Total() (total int) {
 	return total
 }
 
-// Winner returns the choice of a ballot that has the most votes, and of equals the
-// first. It is "" while nobody has voted for any of them.
-func (t Tally) Winner(ballot []string) (winner string) {
+// Leaders returns the choices of a ballot that have the most votes: one, several in
+// a tie, or none while nobody has voted for any of them.
+func (t Tally) Leaders(ballot []string) []string {
+	most := 1
 	for _, choice := range ballot {
-		if t[choice] > t[winner] {
-			winner = choice
-		}
+		most = max(most, t[choice])
 	}
-	return winner
+	return slices.DeleteFunc(slices.Clone(ballot), func(choice string) bool { return t[choice] < most })
 }
 
-// VoteStore keeps votes and predictions. A student's later choice replaces their
-// earlier one. A write returns [ErrNotMember] for a player who has no seat, and
-// [play.ErrStale] unless the room is still at that move or slide.
+// VoteStore keeps the votes on shared runs.
 type VoteStore interface {
+	// CastVote replaces the student's earlier vote. It returns [ErrNotMember] for a
+	// player who has no seat, and [play.ErrStale] unless the room is still at that move.
 	CastVote(ctx context.Context, at Room, n int, player game.PlayerID, choice string) error
-	Predict(ctx context.Context, at Room, player game.PlayerID, choice string) error
-	// These count the members' choices.
+	// Votes counts the members' choices.
 	Votes(ctx context.Context, at Room, n int) (Tally, error)
-	Predictions(ctx context.Context, code Code, slide int) (Tally, error)
-	// These return [play.ErrNotFound] if the player has made no choice.
+	// VoteOf returns [play.ErrNotFound] if the player has made no choice.
 	VoteOf(ctx context.Context, run game.RunID, n int, player game.PlayerID) (string, error)
-	PredictionOf(ctx context.Context, code Code, slide int, player game.PlayerID) (string, error)
 }
 
 // Pick is one choice on the ballot of a run's move number N. It names both, so

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
-	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 )
 
@@ -19,9 +18,18 @@ func (db *DB) CloseRound(_ context.Context, code room.Code) error {
 	return db.revise(code, func(tx *tx) error { return tx.closeRound(code, db.Now()) })
 }
 
+// begunBy reports whether a form's token has been used already.
+func (t *tx) begunBy(code room.Code, token string) (bool, error) {
+	rooms, err := t.count(`SELECT count(*) FROM rooms WHERE code = $1 AND begun_by = $2 AND begun_by <> ''`, code, token)
+	return rooms > 0, err
+}
+
 // Begin implements [room.ActivityStore].
 func (db *DB) Begin(_ context.Context, code room.Code, next room.Next) error {
 	return db.revise(code, func(tx *tx) error {
+		if again, err := tx.begunBy(code, next.Token); again || err != nil {
+			return err
+		}
 		if err := tx.closeRound(code, db.Now()); err != nil {
 			return err
 		}
@@ -35,17 +43,12 @@ func (db *DB) Begin(_ context.Context, code room.Code, next room.Next) error {
 				return err
 			}
 		}
-		if err := tx.exec(`DELETE FROM predictions WHERE room = $1`, code); err != nil {
+		err := tx.exec(`UPDATE rooms SET round = $2, vote = $3, begun_by = $4,
+			lecture = '', lecture_number = 0, slide_id = '', aside_lecture = 0, aside = '' WHERE code = $1`, code, id, next.Vote, next.Token)
+		if err != nil || next.Lecture == nil {
 			return err
 		}
-		return tx.exec(`UPDATE rooms SET round = $2, vote = $3, lecture = $4, slide = 0 WHERE code = $1`, code, id, next.Vote, next.Lecture)
-	})
-}
-
-// TurnTo implements [room.ActivityStore].
-func (db *DB) TurnTo(_ context.Context, code room.Code, lecture string, slide int) error {
-	return db.revise(code, func(tx *tx) error {
-		return tx.must(play.ErrStale, `UPDATE rooms SET slide = $3 WHERE code = $1 AND lecture = $2`, code, lecture, slide)
+		return tx.beginLecture(code, *next.Lecture, next.Polls)
 	})
 }
 
@@ -56,11 +59,10 @@ func (db *DB) Rounds(ctx context.Context, code room.Code) ([]room.Round, error) 
 
 // Results implements [room.ActivityStore].
 func (db *DB) Results(ctx context.Context, code room.Code, round game.ContestID) ([]room.Result, error) {
-	scan := func(row scanner) (room.Result, error) {
-		var seat int
-		entry, err := scanEntry(row, &seat)
-		return room.Result{Entry: entry, Seat: seat}, err
+	scan := func(row scanner) (r room.Result, err error) {
+		r.Entry, err = scanEntry(row, &r.Seat, &r.Removed)
+		return r, err
 	}
-	return all(ctx, db, scan, `SELECT player, name, `+entryColumns+`, seat FROM entries JOIN members USING (player)
-		WHERE room = $1 AND contest = $2 AND NOT removed ORDER BY score DESC, updated`, code, round)
+	return all(ctx, db, scan, `SELECT player, name, `+entryColumns+`, seat, removed FROM entries JOIN members USING (player)
+		WHERE room = $1 AND contest = $2 AND name <> '' ORDER BY score DESC, updated`, code, round)
 }

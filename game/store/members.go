@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
@@ -31,32 +32,86 @@ func (t *tx) freeName(code room.Code, wanted string) (name, key string, err erro
 // Join implements [room.MemberStore].
 func (db *DB) Join(_ context.Context, code room.Code, player game.PlayerID, wanted string) error {
 	return db.write(func(tx *tx) error {
+		if err := tx.reserveSeat(code, player, wanted); err != nil {
+			return err
+		}
+		return tx.takeSeat(code, player, db.Now())
+	})
+}
+
+// Reserve implements [room.MemberStore].
+func (db *DB) Reserve(_ context.Context, code room.Code, player game.PlayerID, wanted string) error {
+	return db.write(func(tx *tx) error { return tx.reserveSeat(code, player, wanted) })
+}
+
+// TakeSeat implements [room.MemberStore].
+func (db *DB) TakeSeat(_ context.Context, code room.Code, player game.PlayerID) error {
+	return db.write(func(tx *tx) error {
 		if err := tx.lock(code); err != nil {
 			return err
 		}
-		var (
-			locked, known bool
-			members       int
-		)
-		err := tx.row(`SELECT locked, EXISTS (SELECT 1 FROM members WHERE room = $1 AND player = $2),
-			(SELECT count(*) FROM members WHERE room = $1 AND NOT removed) FROM rooms WHERE code = $1`, code, player).Scan(&locked, &known, &members)
-		switch {
-		case errors.Is(err, sql.ErrNoRows):
-			return room.ErrNoRoom
-		case err != nil || known:
-			return err
-		case locked:
-			return room.ErrLocked
-		case members >= room.MaxMembers:
-			return game.Refusal{Code: room.ErrFull, N: room.MaxMembers}
-		}
-		name, key, err := tx.freeName(code, wanted)
-		if err != nil {
-			return err
-		}
-		return tx.exec(`INSERT INTO members (room, player, name, name_key, seat)
-			SELECT $1, $2, $3, $4, coalesce(max(seat), 0) + 1 FROM members WHERE room = $1`, code, player, name, key)
+		return tx.takeSeat(code, player, db.Now())
 	})
+}
+
+// keptReservations is for how many later seats one stays reserved.
+const keptReservations = 2 * room.MaxMembers
+
+// reserveSeat takes the room's lock, and does nothing more for a player who has a seat.
+func (t *tx) reserveSeat(code room.Code, player game.PlayerID, wanted string) error {
+	if err := t.lock(code); err != nil {
+		return err
+	}
+	var (
+		locked, known bool
+		seat          int
+	)
+	err := t.row(`SELECT locked, EXISTS (SELECT 1 FROM members WHERE room = $1 AND player = $2),
+		(SELECT coalesce(max(seat), 0) + 1 FROM members WHERE room = $1) FROM rooms WHERE code = $1`, code, player).Scan(&locked, &known, &seat)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return room.ErrNoRoom
+	case err != nil || known:
+		return err
+	case locked:
+		return room.ErrLocked
+	}
+	if err := t.requireSpace(code); err != nil {
+		return err
+	}
+	if err := t.exec(`DELETE FROM members WHERE room = $1 AND seat = $2 AND reserved`, code, seat-keptReservations); err != nil {
+		return err
+	}
+	return t.exec(`INSERT INTO members (room, player, seat, name, name_key, reserved) VALUES ($1, $2, $3, $4, 'NONE ' || $2, TRUE)`,
+		code, player, seat, wanted)
+}
+
+// takeSeat makes a reserved seat count, and numbers its name if another has that.
+func (t *tx) takeSeat(code room.Code, player game.PlayerID, now time.Time) error {
+	var wanted string
+	err := t.row(`UPDATE members SET name_key = `+noName+` WHERE room = $1 AND player = $2 AND reserved RETURNING name`, code, player).Scan(&wanted)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil // it counts already
+	} else if err != nil {
+		return err
+	}
+	if err := t.requireSpace(code); err != nil {
+		return err
+	}
+	name, key, err := t.freeName(code, wanted)
+	if err != nil {
+		return err
+	}
+	return t.exec(`UPDATE members SET reserved = FALSE, name = $3, name_key = $4, joined = $5 WHERE room = $1 AND player = $2`,
+		code, player, name, key, now.UnixMicro())
+}
+
+func (t *tx) requireSpace(code room.Code) error {
+	members, err := t.count(`SELECT count(*) FROM members WHERE room = $1 AND NOT removed AND NOT reserved`, code)
+	if err == nil && members >= room.MaxMembers {
+		return game.Refusal{Code: room.ErrFull, N: room.MaxMembers}
+	}
+	return err
 }
 
 // RenameMembers implements [room.MemberStore]. All of them give up their names
@@ -83,23 +138,50 @@ func (db *DB) RenameMembers(_ context.Context, code room.Code, members ...room.M
 	})
 }
 
-// RemoveMember implements [room.MemberStore]. The row stays, without its name, to
-// keep the player out.
+// inRounds selects the entries or runs of the rounds of room $1.
+const inRounds = `contest IN (SELECT contest FROM rounds WHERE room = $1)`
+
+// RemoveMember implements [room.MemberStore].
 func (db *DB) RemoveMember(_ context.Context, code room.Code, seat int) error {
+	return db.revise(code, func(tx *tx) error { return tx.removeMember(code, seat) })
+}
+
+// removeMember leaves the row, to keep the player out. Its name is free for others,
+// and stays only beside results.
+func (t *tx) removeMember(code room.Code, seat int) error {
+	return t.must(play.ErrNotFound, `UPDATE members SET removed = TRUE, reserved = FALSE, name_key = `+noName+`,
+		name = CASE WHEN EXISTS (SELECT 1 FROM entries WHERE player = members.player AND `+inRounds+`)
+			OR EXISTS (SELECT 1 FROM answers WHERE room = $1 AND seat = $2) THEN name ELSE '' END
+		WHERE room = $1 AND seat = $2`, code, seat)
+}
+
+// EraseMember implements [room.MemberStore].
+func (db *DB) EraseMember(_ context.Context, code room.Code, seat int) error {
 	return db.revise(code, func(tx *tx) error {
-		return tx.must(play.ErrNotFound, `UPDATE members SET removed = TRUE, name = '', name_key = `+noName+` WHERE room = $1 AND seat = $2`, code, seat)
+		if err := tx.exec(`DELETE FROM entries WHERE player = (SELECT player FROM members WHERE room = $1 AND seat = $2) AND `+inRounds, code, seat); err != nil {
+			return err
+		}
+		if err := tx.exec(`DELETE FROM answers WHERE room = $1 AND seat = $2`, code, seat); err != nil {
+			return err
+		}
+		return tx.removeMember(code, seat)
 	})
 }
 
-// Reseat implements [room.MemberStore].
+// Reseat implements [room.MemberStore]. In a round or a poll in which both seats
+// have a result, the earlier one's counts.
 func (db *DB) Reseat(_ context.Context, code room.Code, earlier, now room.Member) error {
-	const inRounds = `contest IN (SELECT contest FROM rounds WHERE room = $1)`
 	return db.revise(code, func(tx *tx) error {
-		err := tx.must(play.ErrStale, `DELETE FROM members WHERE room = $1 AND player = $3 AND NOT removed
+		err := tx.exec(`UPDATE answers SET seat = $2 WHERE room = $1 AND seat = $3 AND NOT EXISTS (
+			SELECT 1 FROM answers AS own WHERE own.room = $1 AND own.seat = $2 AND own.lecture = answers.lecture AND own.poll = answers.poll
+			AND (own.vote = answers.vote OR answers.late))`, code, earlier.Seat, now.Seat)
+		if err != nil {
+			return err
+		}
+		err = tx.must(play.ErrStale, `DELETE FROM members WHERE room = $1 AND player = $3 AND NOT removed
 			AND EXISTS (SELECT 1 FROM members WHERE room = $1 AND player = $2 AND NOT removed)`, code, earlier.Player, now.Player)
 		for _, query := range []string{
 			`UPDATE members SET player = $3 WHERE room = $1 AND player = $2`,
-			// In a round that both have entered, the first try is the one that counts.
 			`DELETE FROM entries WHERE player = $3 AND contest IN (SELECT contest FROM entries WHERE player = $2 AND ` + inRounds + `)`,
 			`UPDATE runs SET owner = $3 WHERE owner = $2 AND ` + inRounds,
 			`UPDATE entries SET player = $3 WHERE player = $2 AND ` + inRounds,
@@ -115,8 +197,10 @@ func (db *DB) Reseat(_ context.Context, code room.Code, earlier, now room.Member
 // Members implements [room.MemberStore].
 func (db *DB) Members(ctx context.Context, code room.Code) ([]room.Member, error) {
 	scan := func(row scanner) (m room.Member, err error) {
-		err = row.Scan(&m.Player, &m.Seat, &m.Name)
+		var joined int64
+		err = row.Scan(&m.Player, &m.Seat, &m.Name, &m.Removed, &joined)
+		m.Joined = time.UnixMicro(joined)
 		return m, err
 	}
-	return all(ctx, db, scan, `SELECT player, seat, name FROM members WHERE room = $1 AND NOT removed ORDER BY seat`, code)
+	return all(ctx, db, scan, `SELECT player, seat, name, removed, joined FROM members WHERE room = $1 AND name <> '' AND NOT reserved ORDER BY seat`, code)
 }

@@ -18,7 +18,8 @@ type expiry struct{ table, key, unused string }
 var expiries = []expiry{
 	{"rooms", "code", `used < $1
 		AND NOT EXISTS (SELECT 1 FROM runs WHERE id = vote AND updated >= $1)
-		AND NOT EXISTS (SELECT 1 FROM rounds JOIN entries USING (contest) WHERE room = code AND updated >= $1)`},
+		AND NOT EXISTS (SELECT 1 FROM rounds JOIN entries USING (contest) WHERE room = code AND updated >= $1)
+		AND NOT EXISTS (SELECT 1 FROM answers WHERE room = code AND given >= $1)`},
 	{"runs", "id", `updated < $1 AND owner <> 'deleted' AND id NOT IN (SELECT vote FROM rooms)`},
 	{"contests", "id", `created < $1 AND owner <> 'deleted'
 		AND NOT EXISTS (SELECT 1 FROM rounds WHERE contest = contests.id)

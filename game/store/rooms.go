@@ -70,21 +70,29 @@ func (db *DB) SetOption(_ context.Context, code room.Code, option room.Option, o
 		return tx.exec(`UPDATE rooms SET
 			typed_names = CASE $2 WHEN 'typed_names' THEN $3 ELSE typed_names END,
 			locked = CASE $2 WHEN 'locked' THEN $3 ELSE locked END,
-			hide_ranking = CASE $2 WHEN 'hide_ranking' THEN $3 ELSE hide_ranking END
+			hide_ranking = CASE $2 WHEN 'hide_ranking' THEN $3 ELSE hide_ranking END,
+			hide_votes = CASE $2 WHEN 'hide_votes' THEN $3 ELSE hide_votes END
 			WHERE code = $1`, code, option, on)
 	})
 }
 
-const selectAccess = `SELECT code, host_key, created, revision, typed_names, locked, hide_ranking, round, vote, lecture, slide, made_locally,
-	hosts.player IS NOT NULL, coalesce(members.player, ''), coalesce(seat, 0), coalesce(name, ''), coalesce(removed, FALSE)
+// SetTitle implements [room.Store].
+func (db *DB) SetTitle(_ context.Context, code room.Code, title string) error {
+	return db.revise(code, func(tx *tx) error { return tx.exec(`UPDATE rooms SET title = $2 WHERE code = $1`, code, title) })
+}
+
+const selectAccess = `SELECT code, title, host_key, created, used, revision, typed_names, locked, hide_ranking, hide_votes, made_locally,
+	round, vote, lecture, lecture_number, slide_id, aside_lecture, aside, begun_by, hosts.player IS NOT NULL,
+	coalesce(members.player, ''), coalesce(seat, 0), coalesce(name, ''), coalesce(removed, FALSE), coalesce(reserved, FALSE)
 	FROM rooms LEFT JOIN hosts ON hosts.room = code AND hosts.player = $1
 	LEFT JOIN members ON members.room = code AND members.player = $1 `
 
 func scanAccess(row scanner) (a room.Access, err error) {
-	var created int64
-	err = row.Scan(&a.Code, &a.HostKey, &created, &a.Revision, &a.TypedNames, &a.Locked, &a.HideRanking, &a.Round, &a.Vote,
-		&a.Lecture, &a.Slide, &a.Local, &a.IsHost, &a.Member.Player, &a.Member.Seat, &a.Member.Name, &a.Member.Removed)
-	a.Created = time.UnixMicro(created)
+	var created, used int64
+	err = row.Scan(&a.Code, &a.Title, &a.HostKey, &created, &used, &a.Revision, &a.TypedNames, &a.Locked, &a.HideRanking, &a.HideVotes, &a.Local,
+		&a.Round, &a.Vote, &a.Lecture, &a.Slide.Lecture, &a.Slide.ID, &a.Aside.Lecture, &a.Aside.ID, &a.BegunBy, &a.IsHost,
+		&a.Member.Player, &a.Member.Seat, &a.Member.Name, &a.Member.Removed, &a.Member.Reserved)
+	a.Created, a.Used = time.UnixMicro(created), time.UnixMicro(used)
 	return a, err
 }
 
@@ -96,6 +104,6 @@ func (db *DB) Room(ctx context.Context, code room.Code, player game.PlayerID) (r
 // RoomsOf implements [room.Store].
 func (db *DB) RoomsOf(ctx context.Context, player game.PlayerID) ([]room.Access, error) {
 	return all(ctx, db, scanAccess, selectAccess+`WHERE code IN (
-		SELECT room FROM hosts WHERE player = $1 UNION SELECT room FROM members WHERE player = $1 AND NOT removed
+		SELECT room FROM hosts WHERE player = $1 UNION SELECT room FROM members WHERE player = $1 AND NOT removed AND NOT reserved
 	) ORDER BY created DESC LIMIT 20`, player)
 }

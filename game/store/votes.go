@@ -37,41 +37,16 @@ func (db *DB) CastVote(_ context.Context, at room.Room, n int, player game.Playe
 
 // Votes implements [room.VoteStore].
 func (db *DB) Votes(ctx context.Context, at room.Room, n int) (room.Tally, error) {
-	return db.tally(ctx, `SELECT choice FROM votes JOIN members USING (player)
+	choices, err := all(ctx, db, scanText, `SELECT choice FROM votes JOIN members USING (player)
 		WHERE room = $1 AND run = $2 AND n = $3 AND NOT removed`, at.Code, at.Vote, n)
-}
-
-// VoteOf implements [room.VoteStore].
-func (db *DB) VoteOf(ctx context.Context, run game.RunID, n int, player game.PlayerID) (string, error) {
-	return one(ctx, db, scanText, `SELECT choice FROM votes WHERE run = $1 AND n = $2 AND player = $3`, run, n, player)
-}
-
-// Predict implements [room.VoteStore].
-func (db *DB) Predict(_ context.Context, at room.Room, player game.PlayerID, choice string) error {
-	return db.writeAsStudent(at.Code, player, func(tx *tx) error {
-		return tx.must(play.ErrStale, `INSERT INTO predictions (room, slide, player, choice)
-			SELECT code, slide, $4, $5 FROM rooms WHERE code = $1 AND lecture = $2 AND slide = $3
-			ON CONFLICT (room, slide, player) DO UPDATE SET choice = $5`, at.Code, at.Lecture, at.Slide, player, choice)
-	})
-}
-
-// Predictions implements [room.VoteStore].
-func (db *DB) Predictions(ctx context.Context, code room.Code, slide int) (room.Tally, error) {
-	return db.tally(ctx, `SELECT choice FROM predictions JOIN members USING (room, player)
-		WHERE room = $1 AND slide = $2 AND NOT removed`, code, slide)
-}
-
-// PredictionOf implements [room.VoteStore].
-func (db *DB) PredictionOf(ctx context.Context, code room.Code, slide int, player game.PlayerID) (string, error) {
-	return one(ctx, db, scanText, `SELECT choice FROM predictions WHERE room = $1 AND slide = $2 AND player = $3`, code, slide, player)
-}
-
-// tally counts the choices that a query returns.
-func (db *DB) tally(ctx context.Context, query string, args ...any) (room.Tally, error) {
-	choices, err := all(ctx, db, scanText, query, args...)
 	tally := room.Tally{}
 	for _, choice := range choices {
 		tally[choice]++
 	}
 	return tally, err
+}
+
+// VoteOf implements [room.VoteStore].
+func (db *DB) VoteOf(ctx context.Context, run game.RunID, n int, player game.PlayerID) (string, error) {
+	return one(ctx, db, scanText, `SELECT choice FROM votes WHERE run = $1 AND n = $2 AND player = $3`, run, n, player)
 }

@@ -1,0 +1,146 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
+)
+
+// insertPoll adds a poll after the others of its lecture.
+func (t *tx) insertPoll(code room.Code, poll room.Poll) (err error) {
+	var question []byte
+	if poll.Own != nil {
+		if question, err = json.Marshal(poll.Own); err != nil {
+			return err
+		}
+	}
+	return t.exec(`INSERT INTO polls (room, lecture, id, position, question, phase)
+		SELECT $1, $2, $3, coalesce(max(position), 0) + 1, $4, $5 FROM polls WHERE room = $1 AND lecture = $2`,
+		code, poll.Lecture, poll.ID, string(question), poll.Phase)
+}
+
+// Ask implements [room.PollStore].
+func (db *DB) Ask(_ context.Context, code room.Code, poll room.Poll, token string) error {
+	return db.revise(code, func(tx *tx) (err error) {
+		if again, err := tx.begunBy(code, token); again || err != nil {
+			return err
+		}
+		id := poll.SlideID
+		if id.Lecture == 0 {
+			if id.Lecture, err = tx.insertLecture(code, room.Lecture{Started: db.Now()}); err != nil {
+				return err
+			}
+		}
+		if err := tx.insertPoll(code, room.Poll{SlideID: id, Own: poll.Own, Phase: poll.Phase}); err != nil {
+			return err
+		}
+		return tx.exec(`UPDATE rooms SET aside_lecture = $2, aside = $3, begun_by = $4 WHERE code = $1`, code, id.Lecture, id.ID, token)
+	})
+}
+
+// EndAside implements [room.PollStore].
+func (db *DB) EndAside(_ context.Context, code room.Code) error {
+	return db.revise(code, func(tx *tx) error {
+		return tx.exec(`UPDATE rooms SET aside_lecture = 0, aside = '' WHERE code = $1`, code)
+	})
+}
+
+const (
+	// thePoll selects poll $3 of lecture $2 in room $1.
+	thePoll = `room = $1 AND lecture = $2 AND id = $3`
+	// onShow holds while that poll's question is on show.
+	onShow = `EXISTS (SELECT 1 FROM rooms WHERE code = $1
+		AND (aside_lecture = $2 AND aside = $3 OR aside = '' AND lecture_number = $2 AND slide_id = $3))`
+)
+
+// MovePoll implements [room.PollStore].
+func (db *DB) MovePoll(_ context.Context, code room.Code, poll room.Poll) error {
+	return db.revise(code, func(tx *tx) error {
+		return tx.must(play.ErrStale, `UPDATE polls SET phase = $4, vote = $5, revealed = revealed AND vote = $5 OR $4 = 'answer'
+			WHERE `+thePoll+` AND vote <= $5 AND `+onShow, code, poll.Lecture, poll.ID, poll.Phase, poll.Vote)
+	})
+}
+
+const selectPolls = `SELECT lecture, id, question, vote, phase, revealed FROM polls WHERE `
+
+func scanPoll(row scanner) (p room.Poll, _ error) {
+	var question []byte
+	if err := row.Scan(&p.Lecture, &p.ID, &question, &p.Vote, &p.Phase, &p.Revealed); err != nil || len(question) == 0 {
+		return p, err
+	}
+	err := json.Unmarshal(question, &p.Own)
+	return p, err
+}
+
+// Poll implements [room.PollStore].
+func (db *DB) Poll(ctx context.Context, code room.Code, id room.SlideID) (room.Poll, error) {
+	return one(ctx, db, scanPoll, selectPolls+thePoll, code, id.Lecture, id.ID)
+}
+
+// Polls implements [room.PollStore].
+func (db *DB) Polls(ctx context.Context, code room.Code, lecture int) ([]room.Poll, error) {
+	return all(ctx, db, scanPoll, selectPolls+`room = $1 AND lecture = $2 ORDER BY position`, code, lecture)
+}
+
+// Answer implements [room.AnswerStore].
+func (db *DB) Answer(_ context.Context, code room.Code, poll room.Poll, player game.PlayerID, choice string) error {
+	return db.writeAsStudent(code, player, func(tx *tx) error {
+		var open, revealed bool
+		err := tx.row(`SELECT phase = 'open' AND vote = $4 AND `+onShow+`, revealed FROM polls WHERE `+thePoll,
+			code, poll.Lecture, poll.ID, poll.Vote).Scan(&open, &revealed)
+		if err != nil {
+			return err
+		}
+		if !open {
+			return room.ErrTooLate
+		}
+		return tx.must(room.ErrSettled, `INSERT INTO answers (room, lecture, poll, seat, vote, choice, late, given)
+			SELECT room, $2, $3, seat, $5, $6, FALSE, $7 FROM members WHERE room = $1 AND player = $4
+			ON CONFLICT (room, lecture, poll, seat, vote) DO UPDATE SET choice = $6 WHERE NOT $8 OR answers.choice = $6`,
+			code, poll.Lecture, poll.ID, player, poll.Vote, choice, db.Now().UnixMicro(), revealed)
+	})
+}
+
+// AnswerLate implements [room.AnswerStore].
+func (db *DB) AnswerLate(_ context.Context, code room.Code, poll room.SlideID, player game.PlayerID, choice string) error {
+	return db.writeAsStudent(code, player, func(tx *tx) error {
+		open, err := tx.count(`SELECT count(*) FROM lectures WHERE room = $1 AND number = $2 AND left_open`, code, poll.Lecture)
+		if err != nil {
+			return err
+		}
+		if open == 0 {
+			return room.ErrNotOpen
+		}
+		return tx.exec(`INSERT INTO answers (room, lecture, poll, seat, vote, choice, late, given)
+			SELECT room, $2, $3, seat, 1, $5, TRUE, $6 FROM members WHERE room = $1 AND player = $4
+			AND NOT EXISTS (SELECT 1 FROM answers WHERE room = $1 AND lecture = $2 AND poll = $3 AND seat = members.seat)
+			ON CONFLICT DO NOTHING`, code, poll.Lecture, poll.ID, player, choice, db.Now().UnixMicro())
+	})
+}
+
+const answerColumns = `poll, seat, vote, choice, late`
+
+func scanAnswer(row scanner) (a room.Answer, err error) {
+	err = row.Scan(&a.Poll, &a.Seat, &a.Vote, &a.Choice, &a.Late)
+	return a, err
+}
+
+// AnswersTo implements [room.AnswerStore].
+func (db *DB) AnswersTo(ctx context.Context, code room.Code, poll room.SlideID) ([]room.Answer, error) {
+	return all(ctx, db, scanAnswer, `SELECT `+answerColumns+` FROM answers JOIN members USING (room, seat)
+		WHERE room = $1 AND lecture = $2 AND poll = $3 AND NOT late AND NOT removed`, code, poll.Lecture, poll.ID)
+}
+
+// AnswersOf implements [room.AnswerStore].
+func (db *DB) AnswersOf(ctx context.Context, code room.Code, poll room.SlideID, seat int) ([]room.Answer, error) {
+	return all(ctx, db, scanAnswer, `SELECT `+answerColumns+` FROM answers
+		WHERE room = $1 AND lecture = $2 AND poll = $3 AND seat = $4 ORDER BY vote`, code, poll.Lecture, poll.ID, seat)
+}
+
+// AnswersIn implements [room.AnswerStore].
+func (db *DB) AnswersIn(ctx context.Context, code room.Code, lecture int) ([]room.Answer, error) {
+	return all(ctx, db, scanAnswer, `SELECT `+answerColumns+` FROM answers WHERE room = $1 AND lecture = $2`, code, lecture)
+}
