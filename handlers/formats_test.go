@@ -65,6 +65,8 @@ func holdsTheFirstRelease(t *testing.T, source string) {
 	}
 	c.Move(visit.Runs["forest"], "guard").Is(http.StatusOK)
 	c.Get(visit.Room+"/host/students").Is(http.StatusOK).Count(`input[name=nickname][value="Zoë"]`, 1)
+	c.Get(visit.Room+"/host?round=1").Is(http.StatusOK).Says("#stage", "Round 1", "Zoë")
+	c.Get(visit.Room+"/host/results.csv").Is(http.StatusOK).Says("body", "Zoë")
 	stranger := app.Visitor(t)
 	stranger.Get("/parks/"+visit.Key+"/dinosaurs").Says("body", `"name":"Ada"`)
 	stranger.Get(visit.Replay).Says("h1", "Ann")

@@ -188,7 +188,9 @@ func TestALecture(t *testing.T) {
 	predict(ann, "capture 2", "free").Goes()
 	predict(bob, "capture 2", "captured").Goes()
 	c.app.Restart()
-	c.teacher.Get(c.host).Says("#vote-free b", "1").Says("#vote-captured b", "1").Says("#turnout", "2 of 2")
+	c.teacher.Get(c.host).Count(".ballot b, .ballot .bar", 0).Says("#turnout", "2 of 2")
+	c.do("poll", "poll", "fast", "step", "bars")
+	c.teacher.Get(c.host).Says("#vote-free b", "1").Says("#vote-captured b", "1")
 
 	c.do("slide", "slide", "3")
 	predict(bob, "capture 2", "free").Is(http.StatusConflict).Says(".problem", "moved on")

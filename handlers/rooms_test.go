@@ -49,7 +49,7 @@ func (c class) stranger() *apptest.Client {
 
 func (c class) join(nickname string) *apptest.Client {
 	student := c.stranger()
-	student.Post(c.path+"/join", "nickname", nickname).Goes()
+	student.Get(student.Post(c.path+"/join", "nickname", nickname).Goes())
 	return student
 }
 
@@ -153,10 +153,13 @@ func TestAStudentCanDoNothingThatIsTheHosts(t *testing.T) {
 	student := c.join("")
 	c.do("round", "game", "capture")
 	student.Post(c.path + "/play").Goes()
-	for _, action := range []string{"round", "close", "vote", "moves", "lobby", "option", "network", "students", "reseat", "delete"} {
+	for _, action := range []string{
+		"round", "close", "vote", "moves", "lobby", "option", "network", "students", "reseat", "delete",
+		"lecture", "slide", "poll", "title", "question", "ask", "lesson", "lesson/slides", "lesson/discard", "lectures/1",
+	} {
 		student.Post(c.host+"/"+action, "game", "capture", "seat", "1").Is(http.StatusForbidden)
 	}
-	for _, page := range []string{"", "/stream", "/students", "/results.csv", "/replays/1/1"} {
+	for _, page := range []string{"", "/stream", "/students", "/results.csv", "/replays/1/1", "/question", "/lesson", "/lesson.md", "/lectures/1", "/lectures/1/report.csv"} {
 		student.Get(c.host + page).Is(http.StatusForbidden)
 	}
 	student.Get(c.path + "/key/wrong").Is(http.StatusForbidden)
@@ -191,7 +194,7 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	if app := c.app; app.Run(late.Post(c.path+"/play").Goes()).Seed != app.Run(annRun).Seed {
 		t.Error("a latecomer has other dice")
 	}
-	c.do("students", "remove", "3")
+	c.do("students", "erase", "3")
 	bob.Get(bobRun + "/export").Is(http.StatusForbidden)
 	c.teacher.Get(c.host).Says("#finished", "1 of 2 has finished").Says(".ranking", "1. =1+1", "98").Count("[data-seconds]", 0)
 	c.teacher.Get(c.host+"/replays/1/2").Says(".scrubber", "Move 0 of 2").Count(".fork", 0)
@@ -219,7 +222,7 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 		reader := csv.NewReader(strings.NewReader(file))
 		reader.Comma = want.comma
 		rows, err := reader.ReadAll()
-		if err != nil || !marked || len(rows) != 4 || rows[0][3] != want.student ||
+		if err != nil || !marked || len(rows) != 5 || rows[0][3] != want.student ||
 			!slices.Equal(rows[1][3:6], []string{"'=1+1", "100", want.status}) || rows[2][3] != `Zoë; "Z",'=2` ||
 			rows[2][5] != want.stopped || rows[3][0] != "2" || rows[3][5] == want.stopped {
 			t.Errorf("%s: %q, %v", language, rows, err)

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/handlers/catalog"
+	"github.com/menagerie-arcade/menagerie/handlers/classroom"
 	"github.com/menagerie-arcade/menagerie/handlers/share"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/static"
@@ -18,7 +19,8 @@ func (s *Server) routes() {
 	if s.config.Observe != nil {
 		e.Use(s.measure)
 	}
-	e.Use(web.Recover, web.SecureHeaders, web.LimitBody(map[string]int64{"/runs/import": share.MaxImport}), s.site.AdviseOnProxy())
+	uploads := map[string]int64{"/runs/import": share.MaxImport, "/rooms/:code/host/lesson": classroom.MaxUpload}
+	e.Use(web.Recover, web.SecureHeaders, web.LimitBody(uploads), s.site.AdviseOnProxy())
 	e.Use(s.dino.ServeAPI) // its routes are listed in package dinoapi
 
 	root := group{Group: e.Group("")}
@@ -46,7 +48,7 @@ func (s *Server) runRoutes(site group) {
 	site.get("/runs/:id/round", s.classroom.FollowRound)
 
 	run := site.group("/runs/:id", s.catalog.RequireRun)
-	run.page("", s.runs.Show)
+	run.page("", s.runs.Show, s.classroom.OfferWayBackFromRun)
 	run.post("/moves", s.runs.Move)
 	run.page("/:list", s.runs.ShowSubpage)
 	run.page("/replay", s.share.ShowOwnReplay)
@@ -84,7 +86,7 @@ func (s *Server) shareRoutes(site group) {
 
 func (s *Server) roomRoutes(site group) {
 	h := s.classroom
-	rooms := site.group("/rooms", s.home.ShowWrongCode)
+	rooms := site.group("/rooms", s.home.ShowWrongCode, classroom.ExplainLostRoom)
 	rooms.post("", h.Create)
 	rooms.page("", h.Find)
 
@@ -92,12 +94,17 @@ func (s *Server) roomRoutes(site group) {
 	visitor.page("", h.ShowRoom)
 	visitor.post("/join", h.Join, web.RequireForm)
 	visitor.get("/key/:key", h.Reclaim)
+	visitor.post("/leave", h.Leave)
+	visitor.page("/lectures/:lecture", h.CatchUp)
+	visitor.page("/lectures/:lecture/:slide", h.CatchUp)
 
 	student := visitor.group("", s.guard.RequireStudent, web.RequireForm)
 	student.get("/stream", h.StreamRoom)
 	student.post("/play", h.PlayRound)
 	student.post("/moves", h.CastVote)
 	student.post("/predict", h.Predict)
+	student.get("/follow", h.FollowRoom)
+	student.post("/lectures/:lecture/:slide", h.AnswerLate)
 
 	host := visitor.group("/host", s.guard.RequireHost, web.RequireForm)
 	host.page("", h.ShowProjector)
@@ -108,6 +115,8 @@ func (s *Server) roomRoutes(site group) {
 	host.post("/moves", h.PlayVote)
 	host.post("/lecture", h.StartLecture)
 	host.post("/slide", h.TurnSlide)
+	host.post("/poll", h.StepPoll)
+	host.post("/title", h.SetTitle)
 	host.post("/lobby", h.BackToLobby)
 	host.post("/option", h.SetOption)
 	host.post("/network", h.SetNetwork)
@@ -117,6 +126,18 @@ func (s *Server) roomRoutes(site group) {
 	host.post("/reseat", h.Reseat)
 	host.page("/results.csv", h.SendResults)
 	host.page("/replays/:round/:seat", s.share.ShowStudentReplay)
+	host.page("/lectures/:lecture", h.ShowReport)
+	host.post("/lectures/:lecture", h.LeaveOpen)
+	host.page("/lectures/:lecture/report.csv", h.SendReport)
+
+	host.page("/question", h.ShowQuestionForm)
+	host.post("/question", h.SaveQuestion)
+	host.post("/ask", h.AskKept)
+	host.page("/lesson", h.ShowPlan)
+	host.page("/lesson.md", h.SendPlanFile)
+	host.post("/lesson/slides", h.ChooseSlides)
+	host.post("/lesson/discard", h.DiscardQuestion)
+	visitor.post("/host/lesson", h.LoadPlanFile, s.guard.RequireHost) // it reads its own form, which is a file
 }
 
 // gameRoutes adds a game's front page, and the other pages for which it offers something.
@@ -124,6 +145,7 @@ func (s *Server) gameRoutes(site group, g *catalog.Game) {
 	name := "/" + g.View.Name
 	site.page(name, s.runs.ShowFront)
 	site.post(name, s.runs.Start)
+	site = site.group("", s.classroom.OfferWayBack)
 	if g.Lesson != nil {
 		site.page("/learn"+name, s.learn.ShowSlide)
 		site.page("/learn"+name+"/:slide", s.learn.ShowSlide)

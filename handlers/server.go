@@ -89,12 +89,13 @@ func New(config Config) (*Server, error) {
 	}
 	s.runs = &runs.Handler{Site: site, Sessions: sessions, Catalog: games, Runs: services.Runs, Boards: services.Boards}
 	s.share = &share.Handler{
-		Site: site, Sessions: sessions, Catalog: games, Streams: streams, Play: services,
+		Site: site, Sessions: sessions, Catalog: games, Streams: streams, Play: services, Rooms: rooms,
 		LargeUploads: web.NewQuota(web.QuotaLimits{Player: 1, Address: 1, Server: 2}),
 	}
 	s.classroom = &classroom.Handler{
 		Site: site, Sessions: sessions, Catalog: games, Streams: streams, Guard: s.guard,
-		Rooms: rooms, Runs: services.Runs, Boards: services.Boards, Debriefs: classroom.NewDebriefs(), Now: services.Now,
+		Rooms: rooms, Runs: services.Runs, Boards: services.Boards, Links: services.Links,
+		Debriefs: classroom.NewDebriefs(), Now: services.Now,
 	}
 	s.learn = &learn.Handler{
 		Site: site, Sessions: sessions, Streams: streams, Guard: s.guard, Rooms: rooms, Simulations: learn.NewSimulations(),

@@ -37,6 +37,8 @@ type Page struct {
 	Run *Run
 	// Bests are the visitor's personal bests, on the front page of a game with something to unlock.
 	Bests []game.Summary
+	// WayBack is set on a page that a class may have come to from its room.
+	WayBack WayBack
 	// Preview is set on a page that is made to be linked to.
 	Preview *Preview
 }

@@ -48,6 +48,8 @@ type Contest struct {
 	Kind   play.ContestKind
 	Path   string
 	Sealed bool
+	// Room is the code of a round's room.
+	Room string
 	// Deadline is when a round's timer stops the run, or zero.
 	Deadline time.Time
 	// Rival is the sender of a challenge, for anyone who answers it.
@@ -59,6 +61,9 @@ func RunPath(id game.RunID) string { return "/runs/" + string(id) }
 
 // RoomPath returns the path of a room's page for students.
 func RoomPath[Code ~string](code Code) string { return "/rooms/" + string(code) }
+
+// LostSeatPath is [RoomPath] for a student who has been shut out, and must be told why.
+func LostSeatPath[Code ~string](code Code) string { return RoomPath(code) + "?seated" }
 
 // HostPath returns the path of a room's page for its host.
 func HostPath[Code ~string](code Code) string { return RoomPath(code) + "/host" }

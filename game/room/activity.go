@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
@@ -73,6 +74,23 @@ func (h Host) Unfinished(ctx context.Context) (Kind, error) {
 		return VoteKind, nil
 	}
 	return "", nil
+}
+
+// Cue names what a room needs its students for: a question, a vote or an open round.
+// It is "" while they may as well be elsewhere.
+func (rs *Rooms) Cue(ctx context.Context, room Room) (string, error) {
+	if room.HasSlide() {
+		slide, err := rs.OnShow(ctx, room)
+		if slide.Poll.Phase != Open {
+			return "", err
+		}
+		return fmt.Sprint(slide.Poll.SlideID, slide.Poll.Vote), err
+	}
+	now, err := rs.Activity(ctx, room)
+	if now.Round.Closed {
+		return "", err
+	}
+	return string(now.Round.ID) + string(now.Vote.ID), err
 }
 
 // Once returns the controls for a form that carries a token. However often that

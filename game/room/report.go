@@ -44,6 +44,20 @@ func (o Outcome) Score() (answered, atFirst, atLast int) {
 	return len(o.Responses), atFirst, atLast
 }
 
+// Tallies counts the answers of each vote. Late ones are among the first.
+func (o Outcome) Tallies() []Tally {
+	tallies := make([]Tally, o.Vote)
+	for vote := range tallies {
+		tallies[vote] = Tally{}
+		for _, response := range o.Responses {
+			if choice := response.Choices[vote]; choice != "" {
+				tallies[vote][choice]++
+			}
+		}
+	}
+	return tallies
+}
+
 // ease is the share of first answers that were right. A question that cannot be
 // judged is easier than any other.
 func (o Outcome) ease() float64 {

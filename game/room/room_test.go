@@ -37,7 +37,13 @@ func onBoth(t *testing.T, test func(t *testing.T, c class)) {
 		c.hunts = play.NewRunner(c.play, capture.Rules)
 		c.rooms = room.New(c.db.RoomStores(), c.play, room.Games{
 			Ballots: map[string]room.Ballot{"capture": room.NewBallot(c.hunts, capture.Ballot)},
-			Lessons: map[string]*lesson.Outline{"capture": &lesson.Capture.Outline, "forest": &lesson.Forest.Outline},
+			Lessons: map[string]room.Lesson{
+				"capture": {Outline: &lesson.Capture.Outline, Right: func(question string) (string, error) {
+					_, result, err := lesson.Capture.After(question)
+					return result.Answer, err
+				}},
+				"forest": {Outline: &lesson.Forest.Outline},
+			},
 		})
 		c.code, c.terms = must(c.rooms.Create(t.Context(), "teacher", false))(t).Code, must(c.hunts.Terms(capture.Expedition()))(t)
 		check(t, c.host().Set(t.Context(), room.TypedNames, true))

@@ -79,6 +79,15 @@ func (r Round) Idle(members []Member, results []Result) []Member {
 	return slices.DeleteFunc(slices.Clone(members), func(m Member) bool { return played[m.Seat] || r.Closed && m.Joined.After(r.Closes) })
 }
 
+// StudentRun returns the run of a seat in the round of that number.
+func (h Host) StudentRun(ctx context.Context, number, seat int) (play.Run, error) {
+	result, err := h.Result(ctx, number, seat)
+	if err != nil {
+		return play.Run{}, err
+	}
+	return h.rooms.play.Runs.Find(ctx, result.Player, result.Run)
+}
+
 // Result returns the entry of a seat in the round of that number.
 func (h Host) Result(ctx context.Context, number, seat int) (Result, error) {
 	rounds, err := h.Rounds(ctx)
@@ -100,9 +109,9 @@ func (h Host) Result(ctx context.Context, number, seat int) (Result, error) {
 	return results[found], nil
 }
 
-// StillCounts reports whether a run in a round can go on: the round is open, its
-// owner is still a student, and no other run counts for their seat.
-func (rs *Rooms) StillCounts(ctx context.Context, run play.Run) (bool, error) {
+// GoesOn reports whether a run in a round can go on: the round is open and waits behind
+// no aside, its owner is still a student, and no other run counts for their seat.
+func (rs *Rooms) GoesOn(ctx context.Context, run play.Run) (bool, error) {
 	if run.Contest.Halted() {
 		return false, nil
 	}
@@ -111,5 +120,5 @@ func (rs *Rooms) StillCounts(ctx context.Context, run play.Run) (bool, error) {
 		return false, err
 	}
 	entry, err := rs.play.Boards.Entry(ctx, run.Contest.ID, run.Owner)
-	return !access.Member.Removed && entry.Run == run.ID, err
+	return access.Aside.ID == "" && !access.Member.Removed && entry.Run == run.ID, err
 }

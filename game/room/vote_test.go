@@ -3,6 +3,7 @@ package room_test
 import (
 	"errors"
 	"maps"
+	"slices"
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -21,20 +22,20 @@ func tallies(t *testing.T, got, want room.Tally) {
 	}
 }
 
-func TestTheWinnerHasTheMostVotesAndOfEqualsIsTheFirst(t *testing.T) {
+func TestTheLeadersHaveTheMostVotes(t *testing.T) {
 	ballot := []string{"web", "bubble", "ray"}
 	for _, test := range []struct {
-		tally  room.Tally
-		winner string
-		total  int
+		tally   room.Tally
+		leaders []string
+		total   int
 	}{
-		{room.Tally{}, "", 0},
-		{room.Tally{"web": 1, "ray": 2}, "ray", 3},
-		{room.Tally{"ray": 2, "bubble": 2}, "bubble", 4},
-		{room.Tally{"off the ballot": 5}, "", 5},
+		{room.Tally{}, nil, 0},
+		{room.Tally{"web": 1, "ray": 2}, []string{"ray"}, 3},
+		{room.Tally{"ray": 2, "bubble": 2}, []string{"bubble", "ray"}, 4},
+		{room.Tally{"off the ballot": 5}, nil, 5},
 	} {
-		if winner, total := test.tally.Winner(ballot), test.tally.Total(); winner != test.winner || total != test.total {
-			t.Errorf("%v has the winner %q of %d", test.tally, winner, total)
+		if leaders, total := test.tally.Leaders(ballot), test.tally.Total(); !slices.Equal(leaders, test.leaders) || total != test.total {
+			t.Errorf("%v has the leaders %q of %d", test.tally, leaders, total)
 		}
 	}
 }
@@ -80,45 +81,10 @@ func TestASeatThatHasGoneNeitherVotesNorPredicts(t *testing.T) {
 		tallies(t, must(c.host().Tally(ctx, 0))(t), room.Tally{})
 
 		check(t, c.host().StartLecture(ctx, "capture"))
-		check(t, c.host().TurnTo(ctx, 2))
+		check(t, c.host().TurnTo(ctx, "2"))
 		for _, student := range []room.Student{lost, removed} {
 			student.Room = c.host().Room
-			gives(t, student.Predict(ctx, room.Prediction{Lecture: "capture", Slide: 2, Choice: "free"}), room.ErrNotMember)
+			gives(t, student.Predict(ctx, room.Prediction{Game: "capture", Slide: "2", Choice: "free"}), room.ErrNotMember)
 		}
-	})
-}
-
-func TestPredictionsAreTakenUntilTheAnswerShows(t *testing.T) {
-	onBoth(t, func(t *testing.T, c class) {
-		ctx := t.Context()
-		predict := func(player game.PlayerID, slide int, choice string) error {
-			return c.student(player).Predict(ctx, room.Prediction{Lecture: "capture", Slide: slide, Choice: choice})
-		}
-		gives(t, c.host().TurnTo(ctx, 1), play.ErrStale)
-		gives(t, c.host().StartLecture(ctx, "chess"), room.ErrNoLesson)
-		check(t, c.host().StartLecture(ctx, "capture"))
-		gives(t, predict("ann", 0, "free"), game.ErrUnknownChoice)
-		for _, slide := range []int{-1, 13} {
-			gives(t, c.host().TurnTo(ctx, slide), game.ErrOutOfRange)
-		}
-		check(t, c.host().TurnTo(ctx, 2))
-		check(t, errors.Join(predict("ann", 2, "captured"), predict("ann", 2, "free"), predict("bob", 2, "captured")))
-		gives(t, predict("eve", 2, "over"), game.ErrUnknownChoice)
-		gives(t, predict("eve", 4, "free"), room.ErrTooLate)
-
-		slow, projector := c.student("eve"), c.host()
-		check(t, projector.TurnTo(ctx, 3))
-		gives(t, slow.Predict(ctx, room.Prediction{Lecture: "capture", Slide: 2, Choice: "free"}), play.ErrStale)
-		gives(t, predict("eve", 3, "free"), room.ErrTooLate)
-		tallies(t, must(c.host().Predictions(ctx))(t), room.Tally{"free": 1, "captured": 1})
-		if hers := must(c.student("ann").OwnPrediction(ctx))(t); hers != "free" {
-			t.Errorf("Ann has predicted %q", hers)
-		}
-
-		check(t, c.host().StartLecture(ctx, "forest"))
-		gives(t, projector.TurnTo(ctx, 2), play.ErrStale)
-		check(t, c.host().TurnTo(ctx, 2))
-		gives(t, predict("ann", 2, "ogre"), room.ErrTooLate)
-		tallies(t, must(c.host().Predictions(ctx))(t), room.Tally{})
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/park"
 	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/quiz"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
 )
@@ -25,6 +26,7 @@ func furnish(t *testing.T, db *DB) game.Run {
 	sandbox, entered, voted := sample("dino-a", game.Summary{}, now), sample("forest-a", game.Summary{}, now), sample("forest-b", game.Summary{}, now)
 	sandbox.Moves, sandbox.Assisted, entered.Contest, voted.Owner = 1, true, round.ID, class.Player()
 	challenge := play.NewContest(play.Challenge, string(sandbox.ID), play.Terms{Settings: []byte("{}")})
+	poll := room.Poll{SlideID: room.SlideID{Lecture: 1, ID: "fight"}, Vote: 1}
 	for _, err := range []error{
 		second(db.Secret(ctx, "cookie")), db.Note(ctx, "a", "b"),
 		db.CreatePark(ctx, park.Park{ID: "dino-a", Key: "key", Owner: "ann", Run: sandbox.ID}, sandbox, play.Change{Moves: oneMove.Moves, Met: []string{"Triceratops"}}),
@@ -34,8 +36,9 @@ func furnish(t *testing.T, db *DB) game.Run {
 		db.Begin(ctx, class.Code, room.Next{Round: &round}), db.Enter(ctx, entered, play.Change{}), db.MarkAssisted(ctx, "ann", entered.ID),
 		db.CreateRun(ctx, voted, play.Change{}), db.Begin(ctx, class.Code, room.Next{Vote: voted.ID}),
 		db.CastVote(ctx, room.Room{Code: class.Code, Vote: voted.ID}, 0, "ann", "guard"),
-		db.Begin(ctx, class.Code, room.Next{Lecture: "forest"}), db.TurnTo(ctx, class.Code, "forest", 2),
-		db.Predict(ctx, room.Room{Code: class.Code, Lecture: "forest", Slide: 2}, "ann", "yes"),
+		db.Begin(ctx, class.Code, room.Next{Lecture: &room.Lecture{Game: "forest", Slides: []string{"idea", "fight"}}, Polls: []room.Poll{poll}}),
+		db.TurnTo(ctx, class.Code, room.Turn{To: poll.SlideID, Poll: poll.ID, Phase: room.Open}), db.Answer(ctx, class.Code, poll, "ann", "yes"),
+		db.ChangePlan(ctx, class.Code, func(p quiz.Plan) (quiz.Plan, error) { return p.With(quiz.Question{Text: "Why?"}, "") }),
 	} {
 		check(t, err)
 	}

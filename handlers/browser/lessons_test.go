@@ -117,7 +117,10 @@ func TestALatecomerChangesNothingThatTheTeacherHasOpenedOrTicked(t *testing.T) {
 		teacher.visit(teacher.post(host+"/slide", "slide="+slide.number))
 		teacher.tabTo(slide.control)
 		teacher.keys(" ")
-		teacher.changes(func() { teacher.app.Visitor(t).Post(strings.TrimSuffix(host, "host") + "join").Goes() })
+		teacher.changes(func() {
+			latecomer := teacher.app.Visitor(t)
+			latecomer.Get(latecomer.Post(strings.TrimSuffix(host, "host") + "join").Goes())
+		})
 		teacher.await(slide.want)
 	}
 

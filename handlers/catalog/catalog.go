@@ -7,7 +7,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game"
-	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
@@ -20,6 +19,7 @@ type Game struct {
 	Starter
 	Stager
 	Replayer
+	Questioner
 	// FindRun returns the run that an address stands for, if the visitor may play it.
 	FindRun func(echo.Context, game.RunID) (play.Run, error)
 
@@ -70,13 +70,13 @@ func (cat *Catalog) Views() (games []views.Game) {
 
 // ForRooms returns what the games offer a class.
 func (cat *Catalog) ForRooms() room.Games {
-	games := room.Games{Ballots: map[string]room.Ballot{}, Lessons: map[string]*lesson.Outline{}}
+	games := room.Games{Ballots: map[string]room.Ballot{}, Lessons: map[string]room.Lesson{}}
 	for _, g := range cat.Games {
 		if g.Ballot != nil {
 			games.Ballots[g.View.Name] = g.Ballot
 		}
 		if g.Lesson != nil {
-			games.Lessons[g.View.Name] = g.Lesson.Outline
+			games.Lessons[g.View.Name] = room.Lesson{Outline: g.Lesson.Outline, Right: g.Lesson.right}
 		}
 	}
 	return games

@@ -45,6 +45,8 @@ type Definition[C, M any, S game.State[M]] struct {
 	// Unlocked refuses settings from the set-up form that a player with these
 	// personal bests in the game has yet to earn.
 	Unlocked func(settings C, bests []game.Summary) error
+	// Variants replace some of the ContestFields, in a round whose field "variant" names one.
+	Variants map[string]url.Values
 	// InView names the kinds of the field guide that a state shows.
 	InView func(S) []string
 	// Describe puts a move that has just been made into words, for comparing runs.
@@ -63,6 +65,9 @@ type Definition[C, M any, S game.State[M]] struct {
 	// Ballot returns a short list of moves for a class to vote on, and Option puts one into words.
 	Ballot func(S) []game.Choice[M]
 	Option func(p views.Page, state S, move M) (label, detail string)
+
+	// Next asks what a move of a replay will do. Without it, the question is about the score.
+	Next func(before, after S) lesson.Next
 
 	// XRay shows a state as its code sees it. Coach advises on the move at hand, and needs XRay.
 	XRay  func(S) learn.XRay
@@ -106,7 +111,7 @@ func NewGame[C, M any, S game.State[M]](services *play.Services, d Definition[C,
 	d.View.HasLesson, d.View.HasLab, d.View.HasCases = d.Lesson != nil, d.Lab != nil, d.Case != nil
 	defined := &definedGame[C, M, S]{Definition: d, services: services}
 	g := &Game{
-		View: d.View, Starter: defined, Stager: defined, Replayer: defined,
+		View: d.View, Starter: defined, Stager: defined, Replayer: defined, Questioner: defined,
 		FindRun: d.FindRun, Extras: d.Extras, hasXRay: d.XRay != nil, hasCoach: d.Coach != nil, HasUnlocks: d.Unlocked != nil,
 	}
 	if d.Ballot != nil {

@@ -22,6 +22,8 @@ type Starter interface {
 	ContestTerms(form web.Form) (play.Terms, error)
 	// DailyTerms returns the terms of the daily game with a [play.DayNumber].
 	DailyTerms(number int) (play.Terms, error)
+	// ModeOf returns the mode of runs on some terms, and whether the lab has changed its rules.
+	ModeOf(terms play.Terms) (mode string, tuned bool, err error)
 	// Enter returns the player's run in a contest, and starts it if they have none.
 	Enter(ctx context.Context, player game.PlayerID, contest play.Contest) (game.RunID, error)
 }
@@ -64,7 +66,7 @@ func (g *definedGame[C, M, S]) Restore(ctx context.Context, player game.PlayerID
 }
 
 func (g *definedGame[C, M, S]) ContestTerms(form web.Form) (play.Terms, error) {
-	return g.terms(g.RoundSettings(form.With(g.ContestFields)))
+	return g.terms(g.RoundSettings(form.With(g.ContestFields).With(g.Variants[form.Text("variant")])))
 }
 
 func (g *definedGame[C, M, S]) DailyTerms(number int) (play.Terms, error) {
@@ -72,6 +74,18 @@ func (g *definedGame[C, M, S]) DailyTerms(number int) (play.Terms, error) {
 		return g.ContestTerms(web.Form{})
 	}
 	return g.Runner.Terms(g.Daily(number))
+}
+
+func (g *definedGame[C, M, S]) ModeOf(terms play.Terms) (mode string, tuned bool, _ error) {
+	setup, err := g.Runner.Setup("", terms)
+	if err != nil {
+		return "", false, err
+	}
+	state, err := g.Runner.Rules.New(terms.Version, setup.Settings, terms.Seed)
+	if err != nil {
+		return "", false, err
+	}
+	return state.Summary().Mode, g.tuned(setup.Settings), nil
 }
 
 // terms checks settings that have been read without an error.

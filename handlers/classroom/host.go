@@ -24,6 +24,14 @@ func (h *Handler) afterHostForm(c echo.Context, err error) error {
 	return h.sendProjector(c, p, status)
 }
 
+// start has a function start something, after a question if the form asks for one.
+func (h *Handler) start(c echo.Context, begin func(room.Host) error) error {
+	if err := h.Site.StartInRoom(c, web.Host(c), begin); err != nil {
+		return h.afterHostForm(c, err)
+	}
+	return nil
+}
+
 var errUnknownGame = game.Refusal{Code: game.ErrUnknownChoice, Field: "game"}
 
 // chosenTerms reads a game and its settings from a host's form.
@@ -44,6 +52,11 @@ func (h *Handler) BackToLobby(c echo.Context) error {
 func (h *Handler) SetOption(c echo.Context) error {
 	form := web.FormOf(c)
 	return h.afterHostForm(c, web.Host(c).Set(c.Request().Context(), room.Option(form.Text("option")), form.Text("on") == "true"))
+}
+
+// SetTitle answers POST /rooms/{code}/host/title.
+func (h *Handler) SetTitle(c echo.Context) error {
+	return h.afterHostForm(c, web.Host(c).SetTitle(c.Request().Context(), web.FormOf(c).Text("title")))
 }
 
 // SetNetwork answers POST /rooms/{code}/host/network. It opens the server to the

@@ -1,13 +1,15 @@
 package classroom
 
 import (
-	"fmt"
+	"context"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
@@ -20,55 +22,93 @@ func (h *Handler) StartLecture(c echo.Context) error {
 	if g == nil {
 		return h.afterHostForm(c, errUnknownGame)
 	}
-	return h.afterHostForm(c, web.Host(c).StartLecture(c.Request().Context(), g.View.Name))
+	return h.start(c, func(host room.Host) error { return host.StartLecture(c.Request().Context(), g.View.Name) })
 }
 
-// TurnSlide answers POST /rooms/{code}/host/slide. Its field guess is the answer
-// of a class that votes by hands.
+// TurnSlide answers POST /rooms/{code}/host/slide.
 func (h *Handler) TurnSlide(c echo.Context) error {
-	host, form := web.Host(c), web.FormOf(c)
-	path := views.HostPath(host.Code)
-	if host.Lecture == "" {
-		return h.Site.Redirect(c, path)
+	if host := web.Host(c); host.Lecture != "" {
+		if err := host.TurnTo(c.Request().Context(), web.FormOf(c).Digits("slide")); err != nil {
+			return err
+		}
 	}
-	to, err := form.Int("slide")
-	if err != nil {
+	return h.backToSlide(c)
+}
+
+// StepPoll answers POST /rooms/{code}/host/poll. A guess without a step shows the answer.
+func (h *Handler) StepPoll(c echo.Context) error {
+	form := web.FormOf(c)
+	step := room.Step(form.Text("step"))
+	if step == "" && form.Has("guess") {
+		step = room.ShowAnswer
+	}
+	if err := web.Host(c).Step(c.Request().Context(), form.Text("poll"), step); err != nil {
 		return err
 	}
-	if err := host.TurnTo(c.Request().Context(), to); err != nil {
-		return err
-	}
-	if guess := form.Text("guess"); guess != "" {
+	return h.backToSlide(c)
+}
+
+// backToSlide passes on the form's field guess, which is the answer of a class that votes by hands.
+func (h *Handler) backToSlide(c echo.Context) error {
+	path := views.HostPath(web.Host(c).Code)
+	if guess := web.FormOf(c).Text("guess"); guess != "" {
 		path += "?guess=" + url.QueryEscape(guess)
 	}
 	return h.Site.Redirect(c, path)
 }
 
-// Predict answers POST /rooms/{code}/predict. Its field slide holds the lecture's
-// game, a space and the slide's number.
+// Predict answers POST /rooms/{code}/predict. Its field slide holds the lecture's game,
+// a space and the slide's reference, or for an aside its ID alone.
 func (h *Handler) Predict(c echo.Context) error {
 	form := web.FormOf(c)
 	prediction := room.Prediction{Choice: form.Text("choice")}
-	if _, err := fmt.Sscan(form.Text("slide"), &prediction.Lecture, &prediction.Slide); err != nil {
-		return h.afterStudentForm(c, room.ErrTooLate)
+	switch names := strings.Fields(form.Text("slide")); len(names) {
+	case 1:
+		prediction.Slide = names[0]
+	case 2:
+		prediction.Game, prediction.Slide = names[0], names[1]
 	}
-	return h.afterStudentForm(c, web.Student(c).Predict(c.Request().Context(), prediction))
+	err := form.Over("vote", &prediction.Vote)
+	if err == nil {
+		err = web.Student(c).Predict(c.Request().Context(), prediction)
+	}
+	return h.afterStudentForm(c, err)
 }
 
-func (h *Handler) slideOnProjector(c echo.Context, p views.Page, host view.Host, tally room.Tally) (templ.Component, error) {
-	slide, err := h.Catalog.Find(host.Lecture).Lesson.Slide(host.Slide)
+// prepare gathers what it takes to draw a slide: its lesson, or its question's replay.
+func (h *Handler) prepare(ctx context.Context, slide room.Slide) (shown view.Slide, err error) {
+	shown.Slide = slide
+	switch own := slide.Poll.Own; {
+	case own == nil:
+		taught := h.Catalog.Find(slide.Lecture.Game).Lesson
+		at, _ := taught.Find(slide.ID)
+		shown.Taught, err = taught.Slide(at)
+	case own.Replay != nil:
+		shown.Replay, err = h.Catalog.Find(own.Replay.Game).RecordedMoment(ctx, *own.Replay, slide.Kind == lesson.Answer)
+	}
+	return shown, err
+}
+
+func (h *Handler) slideOnProjector(c echo.Context, p views.Page, host view.Host, o overview) (templ.Component, error) {
+	slide, err := h.prepare(c.Request().Context(), o.slide)
 	p.Problem, p.Form, slide.Guess = nil, c.QueryParams(), c.QueryParam("guess")
-	return view.Lecture(p, host, slide, tally), err
+	return view.Lecture(p, host, slide, o.tallies), err
 }
 
 func (h *Handler) slideOnPhone(c echo.Context, p views.Page, student room.Student) (templ.Component, error) {
-	slide, err := h.Catalog.Find(student.Lecture).Lesson.Slide(student.Slide)
+	ctx := c.Request().Context()
+	onShow, err := h.Rooms.OnShow(ctx, student.Room)
+	if err != nil {
+		return nil, err
+	}
+	slide, err := h.prepare(ctx, onShow)
 	if err != nil {
 		return nil, err
 	}
 	if c.Request().Method == http.MethodGet {
 		p.Form = c.QueryParams()
 	}
-	slide.Guess, err = student.OwnPrediction(c.Request().Context())
-	return view.Audience(p, student.Code, slide), err
+	mine, err := student.OwnChoices(ctx, onShow.Poll)
+	slide.Guess = mine.Last()
+	return view.Audience(p, student.Code, slide, mine), err
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
@@ -25,6 +26,9 @@ type overview struct {
 	shown   room.Round
 	results []room.Result
 	tally   room.Tally
+	// slide is the one on show, and tallies has each vote of its poll.
+	slide   room.Slide
+	tallies []room.Tally
 	lonely  bool
 	version string
 }
@@ -41,21 +45,23 @@ func (h *Handler) overview(c echo.Context, host room.Host) (o overview, err erro
 		return o, err
 	}
 	for _, round := range o.rounds {
-		if asked == strconv.Itoa(round.Number) || asked == "" && round.ID == host.Round {
+		if asked == strconv.Itoa(round.Number) || asked == "" && !host.HasSlide() && round.ID == host.Round {
 			o.shown = round
 		}
 	}
 	switch {
 	case o.shown.ID != "":
 		o.results, err = host.Results(ctx, o.shown)
+	case host.HasSlide():
+		if o.slide, err = h.Rooms.OnShow(ctx, host.Room); err == nil {
+			o.tallies, err = host.Tallies(ctx, o.slide.Poll)
+		}
 	case o.Vote.ID != "":
 		o.tally, err = host.Tally(ctx, o.Vote.Moves)
-	case host.Lecture != "":
-		o.tally, err = host.Predictions(ctx)
 	}
 	gate := h.Site.Gate.State()
 	o.lonely = len(o.members) == 0 && min(h.Now().Sub(host.Created), time.Since(gate.Opened)) >= lonelyAfter
-	o.version = web.Fingerprint(version(host.Room, o.Activity), o.members, o.results, o.tally, o.lonely, gate.URL)
+	o.version = web.Fingerprint(version(host.Room, o.Activity), o.members, o.results, o.tally, o.tallies, o.lonely, gate.URL)
 	return o, err
 }
 
@@ -77,10 +83,10 @@ func (h *Handler) sendProjector(c echo.Context, p views.Page, status int) error 
 	switch {
 	case o.shown.ID != "":
 		inside, err = h.roundOnProjector(c, p, model, o)
+	case host.HasSlide():
+		inside, err = h.slideOnProjector(c, p, model, o)
 	case o.Vote.ID != "":
 		inside, err = h.voteOnProjector(c, p, model, o)
-	case host.Lecture != "":
-		inside, err = h.slideOnProjector(c, p, model, o.tally)
 	}
 	if err != nil {
 		return err
@@ -93,6 +99,9 @@ func (h *Handler) sendProjector(c echo.Context, p views.Page, status int) error 
 	if web.IsHTMX(c) {
 		return web.Send(c, status, stage)
 	}
+	if model.Lectures, err = host.Lectures(c.Request().Context()); err != nil {
+		return err
+	}
 	return web.Send(c, status, view.Projector(p, model, model.Path+"/stream"+query, stage))
 }
 
@@ -101,7 +110,7 @@ func (h *Handler) hostModel(c echo.Context, o overview) view.Host {
 	door := views.RoomPath(host.Code)
 	return view.Host{
 		Room: host.Room, Path: views.HostPath(host.Code), Games: h.Catalog.Views(),
-		Students: o.members, Rounds: o.rounds, Lonely: o.lonely,
+		Students: o.members, Rounds: o.rounds, Lonely: o.lonely, Once: game.Token(),
 		Join: h.Site.Link(c, door), HostLink: h.Site.Link(c, door+"/key/"+host.HostKey),
 		Network: view.Network{Local: h.Site.Local(c.Request()), Choices: gate.Choices, Open: gate.URL != "", Fixed: gate.Fixed},
 	}

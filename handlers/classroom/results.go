@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,17 +14,20 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
+	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
 // SendResults answers GET /rooms/{code}/host/results.csv with every round.
-//
-// Excel reads UTF-8 only after a byte order mark, and splits at the separator
-// of its own language. That is the page's, unless ?separator= names the other.
 func (h *Handler) SendResults(c echo.Context) error {
 	ctx, p, host := c.Request().Context(), h.Site.Page(c), web.Host(c)
 	rounds, err := host.Rounds(ctx)
+	if err != nil {
+		return err
+	}
+	members, err := host.Members(ctx)
 	if err != nil {
 		return err
 	}
@@ -34,15 +38,36 @@ func (h *Handler) SendResults(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		g := h.Catalog.Find(round.Game)
+		lead, err := h.roundCells(p, round)
+		if err != nil {
+			return err
+		}
 		for _, r := range results {
-			rows = append(rows, []string{
-				strconv.Itoa(round.Number), p.T(round.Game + ".title"), g.View.Mode(p, r.Mode), asText(r.Name),
-				strconv.Itoa(r.Score), views.Status(p, r.Summary, round.Closed), strconv.Itoa(r.Done), strconv.Itoa(r.Total),
-			})
+			rows = append(rows, slices.Concat(lead, []string{
+				asText(r.Name), strconv.Itoa(r.Score), views.Status(p, r.Summary, round.Closed), strconv.Itoa(r.Done), strconv.Itoa(r.Total),
+			}))
+		}
+		for _, idle := range round.Idle(members, results) {
+			rows = append(rows, slices.Concat(lead, []string{asText(idle.Name), "", p.T("room.did_not_play"), "", ""}))
 		}
 	}
+	return sendCSV(c, p, string(host.Code), rows)
+}
 
+// roundCells returns a round's number, game and mode.
+func (h *Handler) roundCells(p views.Page, round room.Round) ([]string, error) {
+	g := h.Catalog.Find(round.Game)
+	mode, tuned, err := g.ModeOf(round.Terms)
+	if mode = g.View.Mode(p, mode); tuned {
+		mode = p.T("csv.tuned", text.Str("mode", mode))
+	}
+	return []string{strconv.Itoa(round.Number), p.T(round.Game + ".title"), mode}, err
+}
+
+// sendCSV sends a file for Excel, which reads UTF-8 only after a byte order mark, and
+// splits at the separator of its own language. That is the page's, unless ?separator=
+// names the other.
+func sendCSV(c echo.Context, p views.Page, name string, rows [][]string) error {
 	file := bytes.NewBufferString("\ufeff")
 	w := csv.NewWriter(file)
 	w.UseCRLF = true
@@ -52,11 +77,11 @@ func (h *Handler) SendResults(c echo.Context) error {
 	if err := w.WriteAll(rows); err != nil {
 		return err
 	}
-	web.Download(c, "menagerie-"+string(host.Code)+".csv")
+	web.Download(c, "menagerie-"+name+".csv")
 	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
 }
 
-// asText keeps a spreadsheet from reading a name as a formula, a number or a
+// asText keeps a spreadsheet from reading what someone has typed as a formula, a number or a
 // date. One that does not begin with a letter gets an apostrophe. So does each
 // part after a separator, in case the file is opened with the other one.
 func asText(name string) string {

@@ -24,6 +24,7 @@ type Handler struct {
 	Rooms    *room.Rooms
 	Runs     *play.Runs
 	Boards   *play.Boards
+	Links    *play.Links
 	Debriefs Debriefs
 	Now      func() time.Time
 }

@@ -17,48 +17,56 @@ import (
 
 // ShowStudents answers GET /rooms/{code}/host/students.
 func (h *Handler) ShowStudents(c echo.Context) error {
-	return h.sendStudents(c, h.Site.Page(c), http.StatusOK)
+	return h.sendStudents(c, h.Site.Page(c), http.StatusOK, view.Roster{Saved: c.QueryParams().Has("saved")})
 }
 
-func (h *Handler) sendStudents(c echo.Context, p views.Page, status int) error {
-	members, err := web.Host(c).Members(c.Request().Context())
+func (h *Handler) sendStudents(c echo.Context, p views.Page, status int, roster view.Roster) error {
+	members, err := web.Host(c).Roster(c.Request().Context())
 	if err != nil {
 		return err
 	}
-	return web.Send(c, status, view.Students(p, h.hostModel(c, overview{members: members}), web.PageNumber(c)))
+	for _, member := range members {
+		if member.Removed {
+			roster.Removed = append(roster.Removed, member)
+		} else {
+			roster.Students = append(roster.Students, member)
+		}
+	}
+	roster.Path, roster.Page = views.HostPath(web.Host(c).Code), web.PageNumber(c)
+	return web.Send(c, status, view.Students(p, roster))
 }
 
 // afterRosterForm goes back to the list of students, or shows the form's refusal there.
-func (h *Handler) afterRosterForm(c echo.Context, err error) error {
+func (h *Handler) afterRosterForm(c echo.Context, refused error) error {
 	p := h.Site.Page(c)
 	p.Path = views.HostPath(web.Host(c).Code) + "/students"
-	if err == nil {
-		return h.Site.Redirect(c, p.Path)
+	if refused == nil {
+		return h.Site.Redirect(c, p.Path+"?saved&page="+strconv.Itoa(web.PageNumber(c)))
 	}
-	if bad, isBadName := errors.AsType[room.BadName](err); isBadName {
-		bad.Field = view.NameField(bad.Seat)
-		err = bad.Refusal
-	}
-	status, err := web.ShowAgain(&p, web.FormOf(c), err)
+	status, err := web.ShowAgain(&p, web.FormOf(c), refused)
 	if err != nil {
 		return err
 	}
-	return h.sendStudents(c, p, status)
+	bad, _ := errors.AsType[room.BadNames](refused)
+	return h.sendStudents(c, p, status, view.Roster{BadNames: bad.Seats})
 }
 
-// EditStudents answers POST /rooms/{code}/host/students. It saves every good name,
-// and removes the seat in the field remove.
+// EditStudents answers POST /rooms/{code}/host/students. It saves every good name. It
+// removes the seat in the field remove, or with its results the one in the field erase.
 func (h *Handler) EditStudents(c echo.Context) error {
 	ctx, host, form := c.Request().Context(), web.Host(c), web.FormOf(c)
 	changes, err := nameChanges(form)
 	if err != nil {
 		return h.afterRosterForm(c, err)
 	}
-	refused := host.Rename(ctx, changes...)
-	if form.Text("remove") != "" {
+	refused, field, remove := host.Rename(ctx, changes...), "remove", host.Remove
+	if form.Text("erase") != "" {
+		field, remove = "erase", host.Erase
+	}
+	if form.Text(field) != "" {
 		var seat int
-		if seat, err = parseSeat("remove", form.Text("remove")); err == nil {
-			err = host.Remove(ctx, seat)
+		if seat, err = parseSeat(field, form.Text(field)); err == nil {
+			err = remove(ctx, seat)
 		}
 	}
 	return h.afterRosterForm(c, cmp.Or(err, refused))
@@ -76,7 +84,7 @@ func nameChanges(form web.Form) (changes []room.Member, err error) {
 		if err != nil {
 			return nil, err
 		}
-		removed := value == form.Text("remove")
+		removed := value == form.Text("remove") || value == form.Text("erase")
 		if untouched := i < len(shown) && names[i] == shown[i]; !untouched && !removed {
 			changes = append(changes, room.Member{Seat: seat, Name: views.Trim(names[i])})
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game/play"
@@ -15,7 +16,7 @@ import (
 
 // ShowRoom answers GET /rooms/{code}.
 func (h *Handler) ShowRoom(c echo.Context) error {
-	if c.QueryParams().Has("joined") && len(c.Cookies()) == 0 {
+	if c.QueryParams().Has("joined") && web.Player(c) == "" {
 		return web.ErrNoCookie
 	}
 	return h.sendRoom(c, h.Site.Page(c), http.StatusOK)
@@ -26,7 +27,7 @@ func (h *Handler) sendRoom(c echo.Context, p views.Page, status int) error {
 	p.Path = views.RoomPath(access.Code)
 	student, err := h.Rooms.Student(access)
 	if errors.Is(err, room.ErrNotMember) {
-		return web.Send(c, status, view.Door(p, access))
+		return web.Send(c, status, view.Door(p, access, c.QueryParams().Has("seated")))
 	} else if err != nil {
 		return err
 	}
@@ -36,7 +37,7 @@ func (h *Handler) sendRoom(c echo.Context, p views.Page, status int) error {
 	}
 	inside := view.Waiting(p, access)
 	switch {
-	case student.Lecture != "":
+	case student.HasSlide():
 		inside, err = h.slideOnPhone(c, p, student)
 	case now.Vote.ID != "":
 		inside, err = h.voteOnPhone(c, p, student, now.Vote)
@@ -48,7 +49,11 @@ func (h *Handler) sendRoom(c echo.Context, p views.Page, status int) error {
 	if err != nil {
 		return err
 	}
-	stage := views.Versioned(version(access.Room, now), p.URL(p.Path), inside)
+	open, err := student.OpenLectures(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	stage := views.Versioned(version(access.Room, now), p.URL(p.Path), templ.Join(inside, view.Footer(p, access, open)))
 	if web.IsHTMX(c) {
 		return web.Send(c, status, stage)
 	}
@@ -73,11 +78,22 @@ func (h *Handler) StreamRoom(c echo.Context) error {
 
 // Join answers POST /rooms/{code}/join.
 func (h *Handler) Join(c echo.Context) error {
+	join := h.Rooms.Join
+	if web.Player(c) == "" {
+		join = h.Rooms.Reserve
+	}
 	player, err := h.Sessions.EnsurePlayer(c)
 	if err != nil {
 		return err
 	}
-	return h.afterStudentForm(c, h.Rooms.Join(c.Request().Context(), web.Room(c), player, web.FormOf(c).Text("nickname")))
+	return h.afterStudentForm(c, join(c.Request().Context(), web.Room(c), player, web.FormOf(c).Text("nickname")))
+}
+
+// Leave answers POST /rooms/{code}/leave, from someone who finds a shared computer in
+// another student's seat. The seat stays, and the browser becomes a stranger.
+func (h *Handler) Leave(c echo.Context) error {
+	h.Sessions.Forget(c)
+	return h.Site.Redirect(c, views.RoomPath(web.Room(c).Code))
 }
 
 // afterStudentForm shows the room again, with the form's refusal and its input if it was refused.

@@ -1,6 +1,8 @@
 package classroom
 
 import (
+	"strconv"
+
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
@@ -16,10 +18,10 @@ import (
 // StartVote answers POST /rooms/{code}/host/vote.
 func (h *Handler) StartVote(c echo.Context) error {
 	terms, err := h.chosenTerms(web.FormOf(c))
-	if err == nil {
-		err = web.Host(c).StartVote(c.Request().Context(), terms)
+	if err != nil {
+		return h.afterHostForm(c, err)
 	}
-	return h.afterHostForm(c, err)
+	return h.start(c, func(host room.Host) error { return host.StartVote(c.Request().Context(), terms) })
 }
 
 // CastVote answers POST /rooms/{code}/moves.
@@ -67,8 +69,8 @@ func (h *Handler) voteOnPhone(c echo.Context, p views.Page, student room.Student
 	return templ.Raw(string(html)), err
 }
 
-// voteOnProjector shows the shared run with the class's votes. The aids that the
-// host switches on show there, and on no phone.
+// voteOnProjector shows the shared run with the class's votes. Hidden ones show for the
+// move that ?bars= names. The aids that the host switches on show there, and on no phone.
 func (h *Handler) voteOnProjector(c echo.Context, p views.Page, host view.Host, o overview) (templ.Component, error) {
 	run := o.Vote
 	if !p.Form.Has("choice") && !p.Form.Has("address") {
@@ -81,8 +83,9 @@ func (h *Handler) voteOnProjector(c echo.Context, p views.Page, host view.Host, 
 	html, err := h.Catalog.Find(run.ID.Game()).Show(c.Request().Context(), run, func(now catalog.Snapshot) templ.Component {
 		vote := view.Vote{Path: host.Path + "/moves", Run: now.Run(), Options: now.Options(p)}
 		if vote.Run.Moves == run.Moves {
-			vote.Tally, vote.Winner = o.tally, o.tally.Winner(optionIDs(vote.Options))
+			vote.Tally, vote.Leaders = o.tally, o.tally.Leaders(optionIDs(vote.Options))
 		}
+		vote.Hidden = host.HideVotes && c.QueryParam("bars") != strconv.Itoa(vote.Run.Moves)
 		p := p.Showing(views.Run{Run: now.Run(), Viewing: views.Voting, Aids: aids})
 		p.Run.Controls = view.Bars(p, host, vote)
 		return view.Voting(p, host, views.Themed(p, run.ID.Game(), now.Stage(p)))

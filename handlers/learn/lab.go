@@ -8,6 +8,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/handlers/catalog"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
@@ -37,7 +38,7 @@ func (h *Handler) ShowLab(c echo.Context) error {
 
 // UseLab answers POST /lab/{game} with a run, or for the field room, with a round in it.
 func (h *Handler) UseLab(c echo.Context) error {
-	form := web.FormOf(c)
+	form := web.FormOf(c).With(nil)
 	code := form.Text("room")
 	form.Del("room")
 	terms, err := catalog.GameOf(c).Lab.Terms(form)
@@ -66,10 +67,7 @@ func (h *Handler) startRound(c echo.Context, code string, form web.Form, terms p
 	if setup := catalog.GameOf(c).Lab; chosenBase(setup, form) == setup.Unscored {
 		return game.Refusal{Code: game.ErrUnknownChoice, Field: setup.Field}
 	}
-	if err := host.StartRound(c.Request().Context(), terms); err != nil {
-		return err
-	}
-	return h.Site.Redirect(c, views.HostPath(host.Code))
+	return h.Site.StartInRoom(c, host, func(host room.Host) error { return host.StartRound(c.Request().Context(), terms) })
 }
 
 // chosenBase returns the base that the form names, or else the first.
@@ -99,7 +97,7 @@ func (h *Handler) sendLab(c echo.Context, form web.Form, model view.LabModel, re
 			model.Rooms = append(model.Rooms, string(access.Code))
 		}
 	}
-	model.Link = page.link
+	model.Link, model.Once = page.link, game.Token()
 	return web.Send(c, page.status, view.LabPage(page.Page, model))
 }
 

@@ -97,7 +97,7 @@ func (h *Handler) contest(ctx context.Context, run play.Run) (shown views.Contes
 	if contest.ID == "" {
 		return shown, nil
 	}
-	shown = views.Contest{Kind: contest.Kind, Path: views.ContestPath(contest), Sealed: contest.Sealed()}
+	shown = views.Contest{Kind: contest.Kind, Path: views.ContestPath(contest), Sealed: contest.Sealed(), Room: contest.Room}
 	if contest.Kind == play.Round && !run.Over() {
 		shown.Deadline = contest.Closes
 	}

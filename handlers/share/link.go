@@ -29,7 +29,8 @@ func (h *Handler) ShowLink(c echo.Context) error {
 		return err
 	}
 	return h.sendReplay(c, p, run, view.Replay{
-		Path: path, Link: h.Site.Link(c, path), Live: !run.Over(), Mine: web.Player(c) == run.Owner,
+		Source: "link=" + c.Param("token"),
+		Path:   path, Link: h.Site.Link(c, path), Live: !run.Over(), Mine: web.Player(c) == run.Owner,
 		Title: p.T("replay.title", text.Str("name", name), text.Str("game", p.T(run.ID.Game()+".title")), text.N(run.Score)),
 	})
 }

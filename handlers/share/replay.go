@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/handlers/catalog"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
@@ -18,7 +19,7 @@ import (
 func (h *Handler) ShowOwnReplay(c echo.Context) error {
 	p, run := h.Site.Page(c), catalog.RunOf(c)
 	path := views.RunPath(run.ID)
-	return h.sendReplay(c, p, run, view.Replay{Path: path + "/replay", Back: path, Title: p.T("replay.yours")})
+	return h.sendReplay(c, p, run, view.Replay{Path: path + "/replay", Back: path, Title: p.T("replay.yours"), Source: "run=" + string(run.ID)})
 }
 
 // ShowStudentReplay answers GET /rooms/{code}/host/replays/{round}/{seat}.
@@ -38,6 +39,7 @@ func (h *Handler) ShowStudentReplay(c echo.Context) error {
 		Title: result.Name,
 		Path:  views.StudentReplayPath(host.Code, round, seat),
 		Back:  fmt.Sprint(views.HostPath(host.Code), "?round=", round),
+		Room:  string(host.Code), Source: fmt.Sprint("round=", round, "&seat=", seat),
 	})
 }
 
@@ -63,6 +65,10 @@ func (h *Handler) sendReplay(c echo.Context, p views.Page, run play.Run, replay 
 		return err
 	}
 
+	if replay.Room, err = h.roomToAsk(c, run, replay.Room); err != nil {
+		return err
+	}
+
 	p = p.Showing(views.Run{Run: at.Run(), Viewing: views.Replaying, Aids: aids})
 	if !aids.Any() { // an aid needs a page for each move
 		replay.Film = at.Film(p)
@@ -74,6 +80,19 @@ func (h *Handler) sendReplay(c echo.Context, p views.Page, run play.Run, replay 
 	}
 	p.Preview = h.Site.Preview(c, run.ID.Game(), replay.Title)
 	return web.Send(c, http.StatusOK, view.ReplayPage(p, replay, stage))
+}
+
+// roomToAsk returns the code of the room that a replay's moves can be put to: its own,
+// or else the visitor's latest. It is "" if they host none, or the run's dice are secret.
+func (h *Handler) roomToAsk(c echo.Context, run play.Run, own string) (string, error) {
+	switch {
+	case run.Contest.Sealed():
+		return "", nil
+	case own != "":
+		return own, nil
+	}
+	latest, err := h.Rooms.Latest(c.Request().Context(), web.Player(c), func(a room.Access) bool { return a.IsHost })
+	return string(latest.Code), err
 }
 
 func sendReel(c echo.Context, g *catalog.Game, run play.Run, n int) error {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/handlers/catalog"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
@@ -19,6 +20,7 @@ type Handler struct {
 	Catalog  *catalog.Catalog
 	Streams  *web.Streams
 	Play     *play.Services
+	Rooms    *room.Rooms
 	// LargeUploads is the quota of the imports that take a lot of memory.
 	LargeUploads *web.Quota
 }

@@ -27,6 +27,7 @@ const (
 	ErrNotLocal           game.Code = "not_local"
 	ErrOnlyHere           game.Code = "only_here"
 	ErrLinkGone           game.Code = "link_gone"
+	ErrRoomGone           game.Code = "room_gone"
 	ErrEntered            game.Code = "entered"
 	ErrFileTooLarge       game.Code = "import.too_large"
 	ErrPlayerSimulations  game.Code = "lab_player_busy"
@@ -47,6 +48,10 @@ var statuses = map[game.Code]int{
 	room.ErrLocked:        http.StatusForbidden,
 	room.ErrNoRoom:        http.StatusNotFound,
 	ErrLinkGone:           http.StatusNotFound,
+	ErrRoomGone:           http.StatusNotFound,
+	room.ErrNotOpen:       http.StatusForbidden,
+	room.ErrSettled:       http.StatusConflict,
+	play.ErrInRound:       http.StatusConflict,
 	room.ErrTooLate:       http.StatusConflict,
 	lab.ErrBusy:           http.StatusTooManyRequests,
 	ErrPlayerSimulations:  http.StatusTooManyRequests,

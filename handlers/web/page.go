@@ -26,6 +26,7 @@ func (s *Site) Page(c echo.Context) views.Page {
 
 	s.Preference(c, "lang", isLanguage) // remembers a new choice
 	p.Language = language(c)
+	p.WayBack, _ = c.Get(wayBackKey).(views.WayBack)
 	if theme := s.Preference(c, "theme", Among("auto", "light", "dark")); theme != "auto" {
 		p.Theme = theme
 	}

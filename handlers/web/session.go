@@ -139,6 +139,10 @@ func (s *Sessions) EnsurePlayer(c echo.Context) (game.PlayerID, error) {
 	return player, nil
 }
 
+// Forget makes the visitor's browser a stranger again. Their player stays, for
+// any other browser that has it.
+func (s *Sessions) Forget(c echo.Context) { s.site.setCookie(c, s.store.name, "") }
+
 // playerSerializer writes a session as "1:" and the player's id. gorilla's
 // default, gob, would cost as much as all the rest of a page.
 type playerSerializer struct{}

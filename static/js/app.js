@@ -8,4 +8,6 @@ import "./share.js";
 import "./timer.js";
 import "./place.js";
 import "./back.js";
+import "./follow.js";
+import "./slides.js";
 import "./ask.js";

@@ -104,8 +104,27 @@ for (const release of ["pointerup", "pointercancel"]) {
 // The stream would otherwise ask for ever for something that is gone, or no longer the visitor's.
 live?.addEventListener("htmx:sse:error", (event) => {
   const { status } = /** @type {CustomEvent<{status?: number}>} */ (event).detail;
-  if (status === 403 || status === 404) location.reload();
+  if (status !== 403 && status !== 404) return;
+  const explanation = document.getElementById("gone");
+  if (explanation instanceof HTMLAnchorElement) location.replace(explanation.href);
+  else location.reload();
 });
+
+/** The stream speaks at least every five seconds, so this much silence means that it has broken. */
+const SILENCE_MS = 8000;
+const unreachable = document.querySelector("#unreachable p");
+let silence = 0;
+
+function heard() {
+  unreachable?.setAttribute("hidden", "");
+  clearTimeout(silence);
+  if (!document.hidden) silence = setTimeout(() => unreachable?.removeAttribute("hidden"), SILENCE_MS);
+}
+if (live) {
+  live.addEventListener("changed", heard);
+  document.addEventListener("visibilitychange", heard); // a hidden tab has no stream
+  heard();
+}
 
 // A browser has six connections to a site, so a hidden tab must not keep one. htmx pauses
 // a stream when its tab becomes hidden, but not one that connects while it already is.

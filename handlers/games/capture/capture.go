@@ -24,9 +24,11 @@ func New(services *play.Services) *catalog.Game {
 		Settings: readSettings, Moves: readMove, Stage: view.Stage,
 
 		ContestFields: url.Values{"mode": {string(capture.ExpeditionMode)}},
+		Variants:      map[string]url.Values{"classic": {"mode": {string(capture.ClassicMode)}}},
 		InView:        view.InView, Describe: view.Describe,
 		Ballot: capture.Ballot, Option: view.Option,
 		XRay: view.XRay, Coach: view.Advice,
+		Next:   lesson.CaptureNext,
 		Lesson: lesson.Capture, Pictures: view.Pictures, Lab: &view.Lab,
 		Case: readCase, Cases: view.Cases,
 		Lists: map[string]func(views.Page, *capture.Hunt, int) templ.Component{"collection": view.Collection},

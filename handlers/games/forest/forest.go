@@ -23,7 +23,8 @@ func New(services *play.Services) *catalog.Game {
 
 		InView: view.InView, Describe: view.Describe,
 		Ballot: forest.Ballot, Option: view.Option,
-		XRay: view.XRay, Lesson: lesson.Forest, Pictures: view.Pictures, Lab: &view.Lab,
+		XRay: view.XRay, Next: lesson.ForestNext,
+		Lesson: lesson.Forest, Pictures: view.Pictures, Lab: &view.Lab,
 		Case: readCase, Cases: view.Cases,
 	})
 }

@@ -25,7 +25,8 @@ func newGame(services *play.Services, runner *flight.Runner) *catalog.Game {
 
 		InView: view.InView, Describe: view.Describe,
 		Film: view.Film, Reel: flight.Reel,
-		XRay: view.XRay, Lesson: lesson.Space, Pictures: view.Pictures, Lab: &view.Lab,
+		XRay: view.XRay, Next: lesson.SpaceNext,
+		Lesson: lesson.Space, Pictures: view.Pictures, Lab: &view.Lab,
 	})
 }
 

@@ -109,8 +109,47 @@ func (c *Client) Post(path string, fields ...string) Reply {
 // Upload posts a file to be imported.
 func (c *Client) Upload(content string) Reply {
 	c.t.Helper()
+	return c.UploadTo("/runs/import", content)
+}
+
+// UploadTo posts a file as the field "file".
+func (c *Client) UploadTo(path, content string) Reply {
+	c.t.Helper()
 	body := "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"run.json\"\r\n\r\n" + content + "\r\n--b--\r\n"
-	return c.With("Content-Type", "multipart/form-data; boundary=b").Do(http.MethodPost, "/runs/import", body)
+	return c.With("Content-Type", "multipart/form-data; boundary=b").Do(http.MethodPost, path, body)
+}
+
+// Submit sends a page's form as a browser would, by the button that the selector finds.
+// The given fields replace the form's own.
+func (c *Client) Submit(page Reply, selector string, fields ...string) Reply {
+	c.t.Helper()
+	button := page.Find(selector).First()
+	if button.Length() == 0 {
+		c.t.Fatalf("there is no %s on a page that says %.300q", selector, page.Read("main"))
+	}
+	form, values := button.Closest("form"), url.Values{}
+	const sent = "input:not([type=radio], [type=checkbox]), input[checked], select, textarea"
+	for _, field := range form.Find(sent).AddSelection(button.Filter("[name]")).EachIter() {
+		value := field.AttrOr("value", field.Text())
+		if field.Is("select") {
+			value = field.Find("[selected]").AttrOr("value", field.Find("option").AttrOr("value", ""))
+		}
+		values.Add(field.AttrOr("name", ""), value)
+	}
+	for i := 0; i+1 < len(fields); i += 2 {
+		values.Set(fields[i], fields[i+1])
+	}
+	return c.Do(http.MethodPost, button.AttrOr("formaction", form.AttrOr("action", "")), values.Encode())
+}
+
+// Follow fetches the page that a link leads to.
+func (c *Client) Follow(page Reply, selector string) Reply {
+	c.t.Helper()
+	address, found := page.Find(selector).Attr("href")
+	if !found {
+		c.t.Fatalf("there is no %s on a page that says %.300q", selector, page.Read("main"))
+	}
+	return c.Get(address)
 }
 
 // Goes fails the test unless the reply is a redirect, and returns where to.
