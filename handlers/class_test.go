@@ -55,7 +55,7 @@ func TestTheResultsHaveEveryStudentAndSayWhichRules(t *testing.T) {
 	students := c.named("Ann", "Bob", "Eve")
 	c.press("#start-classic-round")
 	run := students[0].Post(c.path + "/play").Goes()
-	students[0].Move(run, "freeze", "energy", "1")
+	students[0].Move(run, "freeze", "energy", "60")
 	students[0].Post(run+"/delete").Is(http.StatusConflict).Says("main", "still open")
 	students[1].Post(c.path + "/play").Goes()
 	c.teacher.Get(c.host).Says("#idle", "Did not play", "Eve")
@@ -63,13 +63,13 @@ func TestTheResultsHaveEveryStudentAndSayWhichRules(t *testing.T) {
 	c.app.Advance(time.Second)
 	c.join("Late")
 	c.teacher.Submit(c.teacher.Get(c.host+"/students"), `[name=remove][value="1"]`).Goes()
-	c.teacher.Get(c.host).Says("#debrief", "median of 99.5", "Ann").Count("#idle li", 1)
+	c.teacher.Get(c.host).Says("#debrief", "median of 0.5", "Ann").Count("#idle li", 1)
 	c.teacher.Get(c.host + "/replays/1/1").Is(http.StatusOK)
 	c.teacher.Post("/lab/capture", "room", string(c.code()), "mode", "classic", "energy", "50").Goes()
 
 	const classic, tuned = "1|Creature Capture|Classic|", "2|Creature Capture|Classic (lab rules)|"
 	want := []string{
-		"Round|Game|Mode|Student|Score|Status|Done|Total", classic + "Ann|99|Unfinished|0|0", classic + "Bob|100|Unfinished|0|0", classic + "Eve||Did not play||",
+		"Round|Game|Mode|Student|Score|Status|Done|Total", classic + "Ann|1|Unfinished|1|0", classic + "Bob|0|Unfinished|0|0", classic + "Eve||Did not play||",
 		tuned + "Bob||Did not play||", tuned + "Eve||Did not play||", tuned + "Late||Did not play||",
 	}
 	sorted := func(rows []string) []string { return slices.Sorted(slices.Values(rows)) }
@@ -101,7 +101,7 @@ func TestARoomHasAName(t *testing.T) {
 	c := newClass(t)
 	const name = "<b>CS 201</b>, Tuesday"
 	c.press("#save-title", "title", " "+name)
-	c.teacher.Submit(c.teacher.Get(c.host), "#save-title", "title", strings.Repeat("a", 61)).Says("#title-note", "at most 60").Count(".problem", 1)
+	c.teacher.Submit(c.teacher.Get(c.host), "#save-title", "title", strings.Repeat("a", 61)).Says("#title-note", "at most 60").Count(".ledger .problem", 1)
 	c.stranger().Get(c.path).Says("h1", name)
 	c.teacher.Get(c.host).Says(".door", name)
 	c.teacher.Get("/").Says("#rooms", name)

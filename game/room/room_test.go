@@ -152,7 +152,7 @@ func TestJoiningNumbersANameThatIsTakenAndRespectsTheSwitches(t *testing.T) {
 func TestRenamingSwapsNamesAndSavesTheGoodOnes(t *testing.T) {
 	onBoth(t, func(t *testing.T, c class) {
 		err := c.host().Rename(t.Context(), room.Member{Seat: 1, Name: "Bob"}, room.Member{Seat: 3, Name: " "}, room.Member{Seat: 2, Name: "Ann"})
-		if bad, _ := errors.AsType[room.BadName](err); bad.Seat != 3 || !errors.Is(err, play.ErrBadName) {
+		if bad, _ := errors.AsType[room.BadNames](err); !slices.Equal(bad.Seats, []int{3}) || !errors.Is(err, play.ErrBadName) {
 			t.Errorf("got %v", err)
 		}
 		c.named("Bob", "Ann", "Eve")
