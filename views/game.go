@@ -17,6 +17,8 @@ type Game struct {
 	RoundFields func(Page) templ.Component
 	// Guide returns the game's pages of the field guide, or is nil.
 	Guide func(Page) []Specimen
+	// Variants name the other kinds of round that a teacher can start. The catalog fills them in.
+	Variants []string
 	// These say which pages the game has. The catalog fills them in.
 	HasLesson, HasLab, HasCases bool
 }

@@ -5,7 +5,9 @@ package catalog
 
 import (
 	"context"
+	"maps"
 	"net/url"
+	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -109,6 +111,7 @@ func NewGame[C, M any, S game.State[M]](services *play.Services, d Definition[C,
 		}
 	}
 	d.View.HasLesson, d.View.HasLab, d.View.HasCases = d.Lesson != nil, d.Lab != nil, d.Case != nil
+	d.View.Variants = slices.Sorted(maps.Keys(d.Variants))
 	defined := &definedGame[C, M, S]{Definition: d, services: services}
 	g := &Game{
 		View: d.View, Starter: defined, Stager: defined, Replayer: defined, Questioner: defined,

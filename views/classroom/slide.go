@@ -70,6 +70,15 @@ func (s Slide) right() string {
 	return s.Taught.Shown.Answer
 }
 
+// wordy reports whether a teacher's question needs smaller type to fit a projector. It
+// counts rough lines, on the side of the text and on that of the choices.
+func (s Slide) wordy() bool {
+	const width, lines = 30, 12
+	own := s.Poll.Own
+	text := len(own.Text+own.Why)/width + strings.Count(own.Code, "\n")
+	return text > lines || len(strings.Join(own.Choices, ""))/width+2*len(own.Choices) > lines
+}
+
 func (s Slide) last() bool { return s.At == len(s.Lecture.Deck)-1 }
 
 func (s Slide) place(p views.Page) string {
