@@ -142,6 +142,20 @@ func BenchmarkClass(b *testing.B) {
 		})
 		c.teacher.Get(c.host).Says("#turnout", "300 of 300").Says("#vote-web0 b", "300")
 
+		// From the host's click until every phone has fetched the question and answered it.
+		began = time.Now()
+		c.do("question", "text", "Ready?", "choice-a", "yes", "choice-b", "no", "right", "a")
+		everyone(func(i int) error {
+			err := streams[i]()
+			c.answer(students[i], "a")
+			return err
+		})
+		b.ReportMetric(time.Since(began).Seconds(), "s-to-answer")
+		c.teacher.Get(c.host).Says("#turnout", "300 of 300")
+		began = time.Now()
+		c.teacher.Get(c.host+"/lectures/1").Says("#questions", "300 of 300")
+		b.ReportMetric(float64(time.Since(began).Milliseconds()), "ms-to-report")
+
 		c.do("round", "game", "capture")
 		runs := make([]string, size)
 		everyone(func(i int) error { runs[i] = students[i].Post(c.path + "/play").Goes(); return nil })

@@ -71,8 +71,8 @@ type tab struct {
 }
 
 // refusalNoise is what Chromium itself logs for an answer of 409 or 422, and what
-// htmx logs when a round's page is left just as it asks whether the round is over.
-var refusalNoise = regexp.MustCompile(`responded with a status of (409|422)|(?s:Failed to fetch.*div#round-watch)`)
+// htmx logs when a page is left just as it asks whether its round is over, or opens its stream.
+var refusalNoise = regexp.MustCompile(`responded with a status of (409|422)|(?s:Failed to fetch.*div#(round-watch|live))`)
 
 // open gives a test its own server and browser, side by side with other tests.
 func open(t *testing.T, scripts bool) *tab {

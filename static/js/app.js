@@ -10,4 +10,5 @@ import "./place.js";
 import "./back.js";
 import "./follow.js";
 import "./slides.js";
+import "./scrub.js";
 import "./ask.js";
