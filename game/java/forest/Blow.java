@@ -1,0 +1,3 @@
+/** An attack by the knight, before the enemy resists it. */
+public record Blow(Source source, boolean heavy, int damage) {
+}

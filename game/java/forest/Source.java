@@ -1,0 +1,4 @@
+/** Where damage comes from: one of four weapons, or magic. */
+public enum Source {
+    SWORD, AXE, SPEAR, HAMMER, MAGIC
+}
