@@ -1,123 +1,146 @@
-// Package check is the command "menagerie check", which plays scenarios against
-// someone's own dinosaur server.
+// Package check is the command "menagerie check", which tests a student's own Creature
+// Capture, JavaBean Forest or dinosaur server.
 //
-// It is a command only. The web server must never call an address that a
-// visitor gives, so the linter keeps package handlers from importing this one.
+// It is a command only. The web server must never run a visitor's code or call an
+// address that a visitor gives, so the linter keeps it from importing this package.
 package check
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
+	"slices"
 
+	"github.com/menagerie-arcade/menagerie/handlers/cli/check/capturecheck"
+	"github.com/menagerie-arcade/menagerie/handlers/cli/check/dinocheck"
+	"github.com/menagerie-arcade/menagerie/handlers/cli/check/forestcheck"
+	"github.com/menagerie-arcade/menagerie/handlers/cli/check/report"
 	"github.com/menagerie-arcade/menagerie/handlers/cli/options"
-	"github.com/menagerie-arcade/menagerie/handlers/games/dino/dinoapi"
 )
 
-//go:embed scenarios/*.json
-var embedded embed.FS
+const usage = `Usage:
+  menagerie check capture [-each] [-format FORMAT] PATH
+  menagerie check capture [-format FORMAT] -- COMMAND [ARGUMENT ...]
+  menagerie check forest  [-each] [-format FORMAT] PATH
+  menagerie check [-format FORMAT] [-key KEY] URL [FILE_OR_FOLDER ...]
 
-const usage = `Usage: menagerie check [-key KEY] URL [FILE_OR_FOLDER ...]
+PATH is a folder or a zip of Java source, and needs a JDK, version 17 or later. A COMMAND
+is a Creature Capture in any language. Checking runs that code with your own rights.
+The exit status is 0 if all was tested and passed, 1 if a rule fails, and otherwise 2.
 
-Plays scenarios against the dinosaur server at URL, such as http://localhost:8181.
-Each scenario resets that server. With no file, it plays the built-in ones.
+URL is a dinosaur server, such as http://localhost:8181. Each scenario resets that server.
+With no file, the built-in scenarios are played.
 
-  -key KEY   send "Authorization: Bearer KEY"
+  -each            every folder or zip in PATH is one submission
+  -format FORMAT   text, json, csv or junit
+  -key KEY         send "Authorization: Bearer KEY"
 `
 
-// Command runs the command with the arguments after "check". It returns an
-// error unless every scenario passes.
-func Command(ctx context.Context, args []string, out io.Writer) error {
-	key, words, err := parseArgs(args)
-	if errors.Is(err, flag.ErrHelp) {
+// ErrUnchecked marks the errors for which the exit status is 2: no rule has failed, but not all were tested.
+var ErrUnchecked = errors.New("not checked")
+
+// checkers are by the word after "check".
+var checkers = map[string]checker{"capture": capturecheck.Check, "forest": forestcheck.Check}
+
+// request is a command line.
+type request struct {
+	each        bool
+	format, key string
+	// words are those that are no flags, and command those after "--".
+	words, command []string
+}
+
+// Command runs the command with the arguments after "check". The report goes to out, and all
+// else to progress. It returns an error unless everything was tested and passed.
+func Command(ctx context.Context, args []string, out, progress io.Writer) error {
+	r, err := parse(args)
+	switch assignment := slices.ContainsFunc(args, func(word string) bool { return checkers[word] != nil }); {
+	case errors.Is(err, flag.ErrHelp):
 		fmt.Fprint(out, usage)
 		return err
-	} else if err != nil {
+	case err != nil && assignment:
+		return fmt.Errorf("%w: %w\n\n%s", ErrUnchecked, err, usage)
+	case err != nil:
 		return fmt.Errorf("%w\n\n%s", err, usage)
+	case checkers[r.words[0]] == nil:
+		return r.checkServer(ctx, out, progress)
 	}
-	base, err := parseBase(words[0])
+	class, err := r.checkPrograms(ctx, progress)
+	if err == nil {
+		err = r.write(out, class)
+	}
 	if err != nil {
-		return err
+		return fmt.Errorf("%w: %w", ErrUnchecked, err)
 	}
-	scenarios, err := load(words[1:])
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(out, "Checking %s. This resets that server: the game on it will be lost.\n\n", base)
-	return play(ctx, newTarget(base, key), scenarios, out)
+	return outcome(class)
 }
 
-// parseArgs lets the flag stand anywhere.
-func parseArgs(args []string) (key string, words []string, err error) {
+// parse lets the flags stand anywhere before "--".
+func parse(args []string) (r request, err error) {
+	if at := slices.Index(args, "--"); at >= 0 && slices.Contains(args[:at], "capture") {
+		args, r.command = args[:at], args[at+1:]
+	}
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	flags.StringVar(&key, "key", "", "")
-	if words, err = options.ParseAround(flags, args); err != nil {
-		return "", nil, err
+	flags.BoolVar(&r.each, "each", false, "")
+	flags.StringVar(&r.format, "format", "text", "")
+	flags.StringVar(&r.key, "key", "", "")
+	if r.words, err = options.ParseAround(flags, args); err != nil {
+		return r, err
 	}
-	if len(words) == 0 {
-		return "", nil, errors.New("check needs the URL of your server")
+	switch {
+	case r.format != "text" && report.Formats[r.format] == nil:
+		return r, fmt.Errorf("-format %q must be text, json, csv or junit", r.format)
+	case len(r.words) == 0:
+		return r, errors.New("check needs the URL of your server, or capture or forest and a path")
+	case checkers[r.words[0]] == nil && r.each:
+		return r, errors.New("-each is for capture and forest")
+	case checkers[r.words[0]] == nil:
+		return r, nil
+	case r.key != "":
+		return r, errors.New("-key is for a dinosaur server")
+	case len(r.command) > 0 && (r.each || len(r.words) > 1):
+		return r, errors.New("a command after -- takes the place of -each and PATH")
+	case len(r.command) == 0 && len(r.words) != 2:
+		return r, fmt.Errorf("check %s takes one PATH, in quotes if it has spaces", r.words[0])
 	}
-	return key, words, nil
+	return r, nil
 }
 
-func parseBase(word string) (string, error) {
-	base, err := url.Parse(word)
-	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Hostname() == "" || base.RawQuery != "" {
-		return "", fmt.Errorf("the URL %q must look like http://localhost:8181", word)
+func (r request) checkServer(ctx context.Context, out, progress io.Writer) error {
+	text := out
+	if r.format != "text" {
+		text = progress
 	}
-	return strings.TrimRight(word, "/"), nil
+	found, err := dinocheck.Check(ctx, r.words[0], r.key, r.words[1:], text)
+	if found != nil && r.format != "text" {
+		err = errors.Join(err, r.write(out, []*report.Submission{found}))
+	}
+	return err
 }
 
-// load reads all the scenarios before any is played, so that a bad file resets nothing.
-func load(paths []string) (scenarios []dinoapi.Scenario, err error) {
-	names, _ := fs.Glob(embedded, "scenarios/*.json") // the pattern is valid
-	read := embedded.ReadFile
-	if len(paths) > 0 {
-		if names, err = expand(paths); err != nil {
-			return nil, err
-		}
-		read = os.ReadFile
+func (r request) write(out io.Writer, class []*report.Submission) error {
+	switch {
+	case r.format != "text":
+		return report.Formats[r.format](out, class)
+	case r.each:
+		return report.WriteTable(out, class)
 	}
-	for _, name := range names {
-		data, err := read(name)
-		if err != nil {
-			return nil, err
-		}
-		scenario, err := dinoapi.ReadScenario(data)
-		if err != nil {
-			return nil, fmt.Errorf("%s is not a scenario: %w", name, err)
-		}
-		if scenario.Name == "" {
-			scenario.Name = filepath.Base(name)
-		}
-		scenarios = append(scenarios, scenario)
-	}
-	return scenarios, nil
+	return report.WriteText(out, class[0])
 }
 
-// expand replaces each folder by its .json files.
-func expand(paths []string) (names []string, err error) {
-	for _, path := range paths {
-		if info, err := os.Stat(path); err != nil || !info.IsDir() {
-			names = append(names, path)
-			continue
-		}
-		inside, _ := fs.Glob(os.DirFS(path), "*.json") // the pattern is valid
-		if len(inside) == 0 {
-			return nil, fmt.Errorf("the folder %s has no .json file", path)
-		}
-		for _, name := range inside {
-			names = append(names, filepath.Join(path, name))
-		}
+func outcome(class []*report.Submission) error {
+	count := map[report.Verdict]int{}
+	for _, s := range class {
+		count[s.Verdict()]++
 	}
-	return names, nil
+	switch {
+	case count[report.Failed] > 0:
+		return fmt.Errorf("a rule fails in %d of %d", count[report.Failed], len(class))
+	case count[report.Untested] > 0:
+		return fmt.Errorf("%w in full: %d of %d", ErrUnchecked, count[report.Untested], len(class))
+	}
+	return nil
 }

@@ -30,6 +30,10 @@ type Step struct {
 	Status int             `json:"status"`
 	// Expect is the exact answer. Without it any will do.
 	Expect json.RawMessage `json:"expect,omitempty"`
+	// AtLeast takes the place of Expect, with the least value of some of the answer's fields.
+	AtLeast map[string]float64 `json:"atLeast,omitempty"`
+	// Always has the step played even after the server has differed on one of our choices.
+	Always bool `json:"always,omitempty"`
 	// Unordered lets a list come in any order, without remark.
 	Unordered bool   `json:"unordered,omitempty"`
 	Rule      string `json:"rule,omitempty"`

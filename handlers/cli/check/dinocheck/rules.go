@@ -1,4 +1,4 @@
-package check
+package dinocheck
 
 import (
 	"cmp"
@@ -8,9 +8,11 @@ import (
 
 // rule is what to tell a student whose answer differs.
 type rule struct {
-	text string
+	id, text string
 	// choice marks a point that we decided ourselves. It does not fail the check.
 	choice bool
+	// ofForm marks a fault in how an answer is written. The server still did the right thing.
+	ofForm bool
 }
 
 // rules are named by a scenario or a step, or else by the error that a step
@@ -18,10 +20,12 @@ type rule struct {
 var rules = map[string]rule{
 	"reachable": {text: "Every request gets an answer within 10 seconds. Is your server running, on that port?"},
 	"json":      {text: "Answers are JSON or empty, never HTML or plain text. Is this the API's address, does the route exist, and did it crash?"},
-	"status":    {text: "Every success has status 200, never 201 or 204."},
-	"wording":   {text: "That is the right error. Its status and description must also match to the letter: see Errors in docs/dino-api.md."},
+	"status":    {ofForm: true, text: "Every success has status 200, never 201 or 204."},
+	"wording":   {ofForm: true, text: "That is the right error. Its status and description must also match to the letter: see Errors in docs/dino-api.md."},
+	"encoding":  {ofForm: true, text: "The answer is not UTF-8. Encode it so, whatever your system's own encoding is."},
+	"stray-bytes": {ofForm: true, text: "The answer has stray bytes around its JSON, such as a byte order mark or the unused end of a buffer."},
 	"key":       {text: "This server wants a key. Give it with -key."},
-	"":          {text: "This scenario names no rule. Compare the answers with docs/dino.md."},
+	"scenario":  {text: "This scenario names no rule. Compare the answers with docs/dino.md."},
 
 	"heartbeat": {text: "GET /heartbeat answers 200 with the time."},
 	"queue":     {text: "§3: an action changes nothing until the next turn, which runs the queue in order of arrival and then delivers 100 burgers, 250 salads and 10,000 L."},
@@ -41,6 +45,7 @@ var rules = map[string]rule{
 	"sumo":      {text: "§6: the stronger wins and eats double; the loser eats as usual, then dies. In a tie, also against oneself, both live and eat double."},
 	"timing":    {text: "§6: a weight change counts in a fight only if it was queued before it, and never in the prediction."},
 	"weight":    {text: "§7: a weight change is a difference, applied when the turn runs and before feeding. Exactly 100 kg is allowed."},
+	"least-weight": {text: "§7: an adult never ends below 100 kg, however you handle changes that are queued together."},
 
 	"INVALID_RESOURCE_QUANTITY":      {text: "§2: an order with a quantity below 0 is refused. Zero is allowed."},
 	"INVALID_WEIGHT":                 {text: "§1: an added dinosaur weighs at least 100 kg."},
@@ -68,8 +73,15 @@ var rules = map[string]rule{
 // ruleOf returns the rule that decides a step.
 func ruleOf(scenario dinoapi.Scenario, step dinoapi.Step) rule {
 	byRoute := map[string]string{"/turn": "turn", "/reset": "reset", "/heartbeat": "heartbeat"}[step.Path]
-	if known, ok := rules[cmp.Or(step.Rule, errorName(step.Expect), byRoute, scenario.Rule)]; ok {
-		return known
+	return named(cmp.Or(step.Rule, errorName(step.Expect), byRoute, scenario.Rule))
+}
+
+// named returns the rule with an id, or the one for scenarios that name none.
+func named(id string) rule {
+	r, known := rules[id]
+	if !known {
+		return named("scenario")
 	}
-	return rules[""]
+	r.id = id
+	return r
 }

@@ -1,11 +1,13 @@
-package check
+package dinocheck
 
 import (
 	"bytes"
 	"encoding/json"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/menagerie-arcade/menagerie/handlers/games/dino/dinoapi"
 )
@@ -17,21 +19,54 @@ func judge(scenario dinoapi.Scenario, step dinoapi.Step, got reply) (rule, bool)
 	rightStatus := got.status == step.Status
 	switch {
 	case looksLikeHTML(got.body) && !ruleOf(scenario, step).choice:
-		return rules["json"], true
-	case rightStatus && (step.Expect == nil || actual == expected):
+		return named("json"), true
+	case rightStatus && step.AtLeast != nil:
+		return ruleOf(scenario, step), fallsShort(got.body, step.AtLeast)
+	case rightStatus && step.Expect == nil:
 		return rule{}, false
+	case rightStatus && !isUTF8(got.body):
+		return named("encoding"), true
+	case rightStatus && actual == expected:
+		return rule{}, false
+	case rightStatus && !isJSON && withoutStrayBytes(got.body) != nil:
+		return named("stray-bytes"), true
 	case rightStatus && !isJSON:
-		return rules["json"], true
+		return named("json"), true
 	case rightStatus && sameItems(step.Expect, got.body):
-		return rules["herd-order"], !step.Unordered
+		return named("herd-order"), !step.Unordered
 	case errorName(got.body) != "" && errorName(got.body) == errorName(step.Expect) && !ruleOf(scenario, step).choice:
-		return rules["wording"], true
+		return named("wording"), true
 	case got.status == http.StatusUnauthorized:
-		return rules["key"], true
+		return named("key"), true
 	case step.Status == http.StatusOK && got.status > http.StatusOK && got.status < http.StatusMultipleChoices:
-		return rules["status"], true
+		return named("status"), true
 	}
 	return ruleOf(scenario, step), true
+}
+
+// isUTF8 also tells UTF-16 without a byte order mark, which has a zero beside each letter.
+func isUTF8(body []byte) bool {
+	return utf8.Valid(body) && bytes.IndexByte(bytes.Trim(body, "\x00"), 0) < 0
+}
+
+// withoutStrayBytes returns the object or the list in a body, or nil if there is none.
+func withoutStrayBytes(body []byte) (inner json.RawMessage) {
+	if start := bytes.IndexAny(body, "{["); start >= 0 {
+		_ = json.NewDecoder(bytes.NewReader(body[start:])).Decode(&inner) // a failure leaves it nil
+	}
+	return inner
+}
+
+// fallsShort reports whether a field of the answer is missing, or below its least value.
+func fallsShort(body []byte, least map[string]float64) bool {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(withoutStrayBytes(body), &fields) // any other answer has no fields
+	for name, limit := range least {
+		if value, err := strconv.ParseFloat(string(fields[name]), 64); err != nil || value < limit {
+			return true
+		}
+	}
+	return false
 }
 
 // errorName returns "" for an answer that is no error.

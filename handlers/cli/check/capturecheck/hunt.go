@@ -1,0 +1,217 @@
+package capturecheck
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/menagerie-arcade/menagerie/game/capture"
+)
+
+// A script is the moves to make on one creature, until it is captured. Each is fixed
+// before the creature is met, so what a theory predicts of it can be counted exactly.
+type script []capture.Move
+
+func repeat(times int, moves ...capture.Move) script { return slices.Repeat(moves, times) }
+
+// The scripts. Rays of 2 are the best play: they earn what the others spend, and find the
+// lower of the two numbers exactly. A sweep throws at each step of the last stretch, where
+// few creatures are left and a threshold that is off by one meets the end of the range.
+var (
+	earner      = repeat(32, ray(2))
+	webSweep    = slices.Concat(repeat(12, ray(2)), repeat(10, web, ray(2)), repeat(10, ray(2)))
+	bubbleSweep = slices.Concat(repeat(9, ray(2)), repeat(8, bubble, ray(2)), repeat(15, ray(2)))
+
+	scripts = []script{
+		earner,
+		repeat(32, ray(3)),
+		slices.Concat(script{web}, earner),
+		slices.Concat(script{bubble}, earner),
+		slices.Concat(script{bubble, web}, earner),
+		slices.Concat(script{ray(1), ray(5), ray(4), ray(7)}, repeat(8, ray(10))),
+		slices.Concat(script{ray(16), web, web, ray(6), bubble, bubble}, repeat(8, ray(6))),
+		webSweep,
+		bubbleSweep,
+	}
+	// rota lists the experiments in turn, by their index in scripts.
+	rota = []int{1, 7, 8, 2, 7, 8, 3, 7, 8, 4, 7, 8, 5, 7, 8, 6, 7, 8}
+)
+
+// encounter is all that was seen of one creature.
+type encounter struct {
+	script int
+	// moves is how many were made. Only the last can have captured.
+	moves    int
+	captured bool
+	reward   int
+}
+
+// unseen is the reward of a capture that ended the game.
+const unseen = math.MinInt
+
+// The limits on play.
+const (
+	leastMoves = 20_000
+	// A failure that rests on counting is played on for a proof, up to enoughMoves.
+	enoughMoves = 80_000
+	mostMoves   = 160_000
+	mostGames   = 5000
+	mostStarts  = 60
+	longestPlay = 45 * time.Second
+	// reserve is never spent in a hunt, so that a mistake in "afford" or "end" spoils no encounter.
+	reserve = 20
+	// wealth is the energy from which the player can afford any experiment.
+	wealth = 250
+)
+
+// hunt gathers encounters.
+type hunt struct {
+	*player
+	seen     map[encounter]int
+	deadline time.Time
+	// creatures counts all that were met, and experiments those not hunted by the earner.
+	creatures, experiments int
+	// ended are the encounters whose last move ended the game, and early is the first such move.
+	ended []encounter
+	early *turn
+	// previous is the earner's last encounter in this game. Of the times that there was one, it came again in repeats.
+	previous       *encounter
+	pairs, repeats int
+}
+
+// judgeCreatures hunts until the rules about creatures are decided, and judges them and "cost".
+func (p *player) judgeCreatures(ctx context.Context) error {
+	h := &hunt{player: p, seen: map[encounter]int{}, deadline: time.Now().Add(longestPlay)}
+	var (
+		err   error
+		found diagnosis
+	)
+	for goal := leastMoves; ; goal *= 2 {
+		for err == nil && p.moves < goal && !h.exhausted() {
+			err = h.meet(ctx)
+		}
+		found = diagnose(h.encounters())
+		if err != nil || h.exhausted() || h.sameCreature() || goal >= mostMoves || found.decided() && (found.proved() || goal >= enoughMoves) {
+			break
+		}
+	}
+	p.findings.Remarks = append(p.findings.Remarks, fmt.Sprintf("Played %d moves on %d creatures.", p.moves, h.creatures))
+	if h.sameCreature() {
+		p.findings.Fail("range", "one Creature is made before the loop and used again, or its numbers are fixed, static or from the same seed each time.",
+			fmt.Sprintf("%d times out of %d, a creature took as many rays as the one before it and was worth as much.", h.repeats, h.pairs))
+		for _, id := range []string{"web", "bubble", "ray", "reward"} {
+			p.findings.Skip(id, "That takes many different creatures.")
+		}
+	} else {
+		found.report(p.findings, h.whyNotMore(err))
+	}
+	if _, paid := p.prices[ray(2)]; paid && p.prices[web] != 0 && p.prices[bubble] != 0 {
+		p.findings.Pass("cost")
+	}
+	// A reward that is negative can end a game rightly.
+	if h.early != nil && !p.findings.HasFailed("reward") && !p.findings.HasFailed("cost") {
+		p.findings.Fail("end", "the outer loop is missing, or tests something other than the energy.", h.early.String(), "There was energy left.")
+	}
+	return err
+}
+
+func (h *hunt) exhausted() bool {
+	return h.games >= mostGames || h.console.starts >= mostStarts || time.Now().After(h.deadline)
+}
+
+func (h *hunt) whyNotMore(err error) string {
+	switch {
+	case err != nil:
+		return "The program could not be played far enough."
+	case time.Now().After(h.deadline):
+		return fmt.Sprintf("It answered only %d moves in %v, too few to tell. Does it sleep?", h.moves, longestPlay)
+	}
+	return "Another mistake leaves too little to go by. Mend that, and check again."
+}
+
+// sameCreature reports whether nearly every creature is like the last. The margin is for
+// programs that seed from the clock, and so repeat a creature for a millisecond.
+func (h *hunt) sameCreature() bool { return h.pairs >= 40 && h.repeats*100 >= h.pairs*98 }
+
+// encounters adds those that ended a game. If a second creature never comes, that move was
+// the capture. Otherwise what it did is unknown.
+func (h *hunt) encounters() map[encounter]int {
+	all, goesOn := maps.Clone(h.seen), false
+	for e := range all {
+		goesOn = goesOn || e.captured
+	}
+	for _, e := range h.ended {
+		if !goesOn {
+			e.moves, e.captured, e.reward = e.moves+1, true, unseen
+		}
+		all[e]++
+	}
+	return all
+}
+
+// choose picks the next script. It earns until it can afford an experiment, unless earning does not work.
+func (h *hunt) choose() int {
+	poor := h.games > 5 && h.creatures < 30*h.games
+	if h.energy < wealth && h.creatures%10 != 9 && (!poor || h.creatures%4 == 0) {
+		return 0
+	}
+	h.experiments++
+	return rota[h.experiments%len(rota)]
+}
+
+// meet plays one creature. A game that cannot go on to the next is left for a new one.
+func (h *hunt) meet(ctx context.Context) error {
+	if !h.playing {
+		if err := h.newGame(ctx); err != nil {
+			return err
+		}
+		h.previous = nil
+	}
+	e := encounter{script: h.choose()}
+	h.creatures++
+	for _, move := range scripts[e.script] {
+		if h.energy < max(h.price(move), cost(move))+reserve || time.Now().After(h.deadline) {
+			break
+		}
+		t, err := h.play(move)
+		if err != nil {
+			return err
+		} else if t.over() {
+			h.ended, h.early = append(h.ended, e), &t
+			return nil
+		} else if !t.shown || !t.captured() && !h.judgePayment(t) {
+			break
+		}
+		h.wording.expectOutcome(t)
+		if e.moves++; t.captured() {
+			h.collect(e, t)
+			return nil
+		}
+	}
+	h.seen[e]++
+	h.playing = false
+	return nil
+}
+
+// collect records a capture. Its reward is unknown until its move has once missed, and so shown its price.
+func (h *hunt) collect(e encounter, t turn) {
+	e.captured, e.reward = true, unseen
+	if price, known := h.prices[t.move]; known {
+		e.reward = t.after - t.before + price
+	} else if h.creatures > 100 && !h.findings.HasFailed("cost") {
+		e.reward = t.after - t.before + cost(t.move) // it never misses
+	}
+	h.seen[e]++
+	if e.script == 0 {
+		if h.previous != nil {
+			h.pairs++
+			if e == *h.previous && e.reward >= 2*capture.MinTrait {
+				h.repeats++
+			}
+		}
+		h.previous = &e
+	}
+}

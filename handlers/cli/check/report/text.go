@@ -1,0 +1,109 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+)
+
+// WriteText writes one submission for its author.
+func WriteText(out io.Writer, s *Submission) error {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %s\n", s.Name, s.Summary())
+	for _, remark := range s.Remarks {
+		fmt.Fprintln(&text, remark)
+	}
+	if passed := s.IDs(Passed); len(passed) > 0 {
+		fmt.Fprintf(&text, "\nok   %s\n", strings.Join(passed, ", "))
+	}
+	s.explain(&text, "FAIL", Failed)
+	for _, group := range s.untestedByReason() {
+		fmt.Fprintf(&text, "\nuntested: %s\n%s", group.ID, indent(group.Evidence))
+	}
+	s.explain(&text, "note", Noted)
+	_, err := io.WriteString(out, printable(text.String()))
+	return err
+}
+
+func (s *Submission) explain(text *strings.Builder, mark string, verdict Verdict) {
+	for _, f := range s.Findings {
+		if f.Verdict == verdict {
+			fmt.Fprintf(text, "\n%s %s: %s\n%s", mark, f.ID, f.Rule, indent(f.details()))
+		}
+	}
+}
+
+// details is the evidence, followed by the likely slip.
+func (f Finding) details() []string {
+	if f.Slip == "" {
+		return f.Evidence
+	}
+	return append(slices.Clone(f.Evidence), "Likely slip: "+f.Slip)
+}
+
+// untestedByReason merges the untested rules that share a reason.
+func (s *Submission) untestedByReason() (groups []Finding) {
+	for _, f := range s.Findings {
+		if f.Verdict != Untested {
+			continue
+		}
+		if i := slices.IndexFunc(groups, func(g Finding) bool { return slices.Equal(g.Evidence, f.Evidence) }); i >= 0 {
+			groups[i].ID += ", " + f.ID
+		} else {
+			groups = append(groups, f)
+		}
+	}
+	return groups
+}
+
+// Summary gives the verdict in a few words.
+func (s *Submission) Summary() string {
+	switch s.Verdict() {
+	case Failed:
+		return "fails " + strings.Join(s.IDs(Failed), ", ")
+	case Untested:
+		return "not fully tested"
+	default:
+		return "passes"
+	}
+}
+
+// WriteTable writes a class as a table, and then each submission that did not pass.
+func WriteTable(out io.Writer, class []*Submission) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Submission\tResult\tFailed\tUntested\tNotes")
+	for _, s := range class {
+		list := func(verdict Verdict) string { return cmp.Or(strings.Join(s.IDs(verdict), " "), "-") }
+		name := printable(strings.Join(strings.Fields(s.Name), " "))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", name, s.Verdict(), list(Failed), list(Untested), list(Noted))
+	}
+	err := table.Flush()
+	for _, s := range class {
+		if err == nil && s.Verdict() != Passed {
+			fmt.Fprint(out, "\n== ")
+			err = WriteText(out, s)
+		}
+	}
+	return err
+}
+
+func indent(lines []string) (text string) {
+	for _, line := range lines {
+		text += "     " + line + "\n"
+	}
+	return text
+}
+
+// printable keeps a student's text from steering the marker's terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' {
+			return ' '
+		}
+		return r
+	}, text)
+}
