@@ -62,6 +62,9 @@ func main() {
 			stop()
 			desktop.Linger(os.Stdin, os.Stderr)
 		}
+		if errors.Is(err, check.ErrUnchecked) {
+			os.Exit(2)
+		}
 		os.Exit(1)
 	}
 }
@@ -77,7 +80,7 @@ type system struct {
 // run does what the command line asks for.
 func run(ctx context.Context, args []string, sys system) error {
 	if len(args) > 0 && args[0] == "check" {
-		return check.Command(ctx, args[1:], sys.stdout)
+		return check.Command(ctx, args[1:], sys.stdout, sys.stderr)
 	}
 	opts, err := options.Parse(args, sys.getenv, sys.stdout)
 	switch {

@@ -1,20 +1,23 @@
-package check
+package check_test
 
 import (
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/menagerie-arcade/menagerie/handlers/cli/check"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 func run(t *testing.T, args ...string) (string, error) {
 	var out strings.Builder
-	err := Command(t.Context(), args, &out)
+	err := check.Command(t.Context(), args, &out, io.Discard)
 	return out.String(), err
 }
 
@@ -85,8 +88,8 @@ func TestAFaultIsNamedWithItsRule(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			out, err := run(t, test.url)
-			if err == nil || strings.Count(out, "FAIL") != 1 {
-				t.Errorf("got %v", err)
+			if err == nil || errors.Is(err, check.ErrUnchecked) || strings.Count(out, test.want[len(test.want)-1]) != 1 {
+				t.Errorf("got %v\n%s", err, out)
 			}
 			expect(t, out, test.want...)
 		})
@@ -115,16 +118,48 @@ func TestOurChoicesAreReportedApartAndDoNotFail(t *testing.T) {
 	expect(t, out, "note 08-breeding", "do not fail the check", `"yrannosaurus Rex" as`, "1 to 100 characters", "no JSON object", "All 21 scenarios pass.")
 }
 
-func TestEveryBuiltInStepHasItsRule(t *testing.T) {
-	scenarios, err := load(nil)
-	if err != nil {
-		t.Fatal(err)
+func TestOneFaultHidesNoOther(t *testing.T) {
+	t.Parallel()
+	url := student(t, replacing("must not be", "must\u00a0not be", "must be", "must\u00a0be", `"qtySalad":5,"qtyWater":2642`, `"qtySalad":6,"qtyWater":2642`))
+	out, _ := run(t, url)
+	expect(t, out, `must\u00a0be`, "Double the weight first", "21-choice-check-order")
+	if got := results(t, url)[0]; !slices.Equal(got.Failed, []string{"rations", "wording"}) {
+		t.Errorf("got %+v", got)
 	}
-	for _, scenario := range scenarios {
-		for i, step := range scenario.Steps {
-			if ruleOf(scenario, step) == rules[""] {
-				t.Errorf("%s, step %d", scenario.Name, i+1)
+}
+
+func TestAnAnswerThatIsBadlyEncodedIsNamedAsSuch(t *testing.T) {
+	t.Parallel()
+	around := func(before, after string) func(*http.Request, int, string) (int, string) {
+		return func(_ *http.Request, status int, body string) (int, string) { return status, before + body + after }
+	}
+	for shown, test := range map[string]struct {
+		rewrite func(*http.Request, int, string) (int, string)
+		rule    string
+	}{
+		`\ufeff{`:      {around("\ufeff", ""), "stray-bytes"},
+		`\u0000\u0000`: {around("", "\x00\x00"), "stray-bytes"},
+		`Ad\xe1`:       {replacing(`"Ada"`, "\"Ad\xe1\""), "encoding"},
+	} {
+		got := results(t, student(t, test.rewrite))[0]
+		if !slices.Equal(got.Failed, []string{test.rule}) || !strings.Contains(got.says(test.rule), shown) {
+			t.Errorf("%s: got %v, and %s", shown, got.Failed, got.says(test.rule))
+		}
+	}
+}
+
+// A server may refuse the second loss, as ours does, or accept it and then drop or cap it.
+func TestAnAdultBelowTheLeastWeightFailsHoweverChangesAreQueued(t *testing.T) {
+	t.Parallel()
+	for weight, want := range map[string][]string{"80": {"least-weight"}, "100": {}, "140": {}} {
+		got := results(t, student(t, func(_ *http.Request, status int, body string) (int, string) {
+			if strings.Contains(body, "INVALID_WEIGHT_CHANGE") {
+				return 200, ""
 			}
+			return status, strings.Replace(body, `"weight":140`, `"weight":`+weight, 1)
+		}), "dinocheck/scenarios/19-choice-queued-changes.json")[0]
+		if !slices.Equal(got.Failed, want) || !slices.Equal(got.Notes, []string{"queued-changes"}) {
+			t.Errorf("at %s kg: %+v", weight, got)
 		}
 	}
 }

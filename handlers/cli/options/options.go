@@ -37,6 +37,7 @@ const usage = `Usage:
   menagerie restore [flags] FILE       copy a backup into a new database
   menagerie free [flags] MEGABYTES     delete the largest unshared runs, to get out of a full disk
   menagerie remove-name [flags] NAME   take a nickname off every board
+  menagerie check capture|forest PATH  test your own program; see menagerie check -help
   menagerie check URL                  test your own dinosaur server
 
 Flags:

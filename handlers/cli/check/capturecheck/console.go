@@ -38,8 +38,10 @@ type answer struct {
 	prompt string
 }
 
-func (a answer) over() bool     { return a.prompt == "" }
-func (a answer) captured() bool { return !a.over() && containsFold(a.text, newCreature[:len(newCreature)-1]) }
+func (a answer) over() bool { return a.prompt == "" }
+func (a answer) captured() bool {
+	return !a.over() && containsFold(a.text, newCreature[:len(newCreature)-1])
+}
 
 func containsFold(text, part string) bool {
 	return strings.Contains(text, part) || strings.Contains(strings.ToLower(text), strings.ToLower(part))

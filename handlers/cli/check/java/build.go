@@ -93,7 +93,9 @@ func oneLine(text string) string {
 // withoutCopies drops a file that another repeats exactly, or that an IDE has copied
 // into a build folder. Two versions of a class anywhere else are for the compiler to name.
 func withoutCopies(sources []source) (kept []source) {
-	class := func(s source) string { return strings.TrimSpace(packageClause.FindString(s.text)) + " " + path.Base(s.path) }
+	class := func(s source) string {
+		return strings.TrimSpace(packageClause.FindString(s.text)) + " " + path.Base(s.path)
+	}
 	folders := func(s source) int { return len(buildFolder.FindAllString(s.path, -1)) }
 	slices.SortStableFunc(sources, func(a, b source) int { return folders(a) - folders(b) })
 	for _, s := range sources {
