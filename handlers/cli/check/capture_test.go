@@ -88,7 +88,7 @@ var captureMistakes = []mistake{
 	{name: "a fixed reward", failed: "reward", edits: edit("Creature: originalSpeed + originalStrength => 25")},
 	{name: "from 0 to 24", failed: "range", words: "0 to 24", edits: edit(fromZero)},
 	{name: "from 1 to 24", failed: "range", words: "1 to 24", edits: edit("Creature: MAX_TRAIT - MIN_TRAIT + 1 => MAX_TRAIT - MIN_TRAIT")},
-	{name: "one roll for both", failed: "range", words: "one roll", edits: edit("Creature: new Creature(speed, strength) => new Creature(speed, speed)")},
+	{name: "one roll for both", failed: "range", words: "one roll", edits: edit("Creature: new Creature(speed, strength) => new Creature(speed, speed)"), untested: "web bubble ray reward"},
 	{name: "the same creature", failed: "range", words: "same seed", edits: edit("CreatureCapture: randomCreature(random) => randomCreature(new Random(42))"), untested: "web bubble ray reward"},
 	{name: "a public field", failed: "private", words: "Player.energy", edits: edit("Player: private int energy => int energy")},
 	{name: "a constant that is not final", failed: "private", words: "Creature.WEB_SPEED", edits: edit("Creature: final int WEB_SPEED => int WEB_SPEED")},

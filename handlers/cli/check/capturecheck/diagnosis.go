@@ -73,7 +73,22 @@ func diagnose(seen map[encounter]int) diagnosis {
 	for _, start := range append(nearest[len(nearest)-starts:], theory{unexplained, unexplained, unexplained, unexplained, 0}) {
 		peaks = append(peaks, ev.climb(ev.climb(start, mildPrice), finalPrice))
 	}
-	return diagnosis{ev, slices.MaxFunc(append(peaks, assignment), ev.byScore(finalPrice))}
+	return diagnosis{ev, ev.simplify(slices.MaxFunc(append(peaks, assignment), ev.byScore(finalPrice)))}
+}
+
+// simplify guards against a mistake that is not listed, for which the nearest theory may
+// blame several rules. If leaving one of them unexplained accounts for everything, that one is to blame.
+func (ev evidence) simplify(t theory) theory {
+	var simpler []theory
+	for rule, option := range t {
+		if single := (theory{}).with(rule, unexplained); option != 0 && ev.fit(single).impossible == 0 {
+			simpler = append(simpler, single)
+		}
+	}
+	if t.changes() < 2 || !slices.Contains(t[:], unexplained) || len(simpler) == 0 {
+		return t
+	}
+	return slices.MaxFunc(simpler, ev.byScore(finalPrice))
 }
 
 // lead returns by how much the best theory beats another.

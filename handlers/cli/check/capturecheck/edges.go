@@ -20,7 +20,7 @@ type edges struct {
 
 // judgeEdges judges "afford" and "end".
 func (p *player) judgeEdges(ctx context.Context) error {
-	e := &edges{player: p, deadline: time.Now().Add(longestPlay / 2), refused: map[capture.Kind]bool{}, allowed: map[capture.Kind]bool{}}
+	e := &edges{player: p, deadline: time.Now().Add(headStart), refused: map[capture.Kind]bool{}, allowed: map[capture.Kind]bool{}}
 	const rounds = 3
 	for range rounds {
 		for _, try := range []func(context.Context, capture.Move) error{e.tryTooDear, e.tryLastEnergy} {

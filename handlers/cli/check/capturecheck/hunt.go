@@ -55,36 +55,41 @@ const unseen = math.MinInt
 // The limits on play.
 const (
 	leastMoves = 20_000
-	// A failure that rests on counting is played on for a proof, up to enoughMoves.
-	enoughMoves = 80_000
-	mostMoves   = 160_000
-	mostGames   = 5000
-	mostStarts  = 60
-	longestPlay = 45 * time.Second
+	mostMoves  = 80_000
+	mostGames  = 5000
+	mostStarts = 60
 	// reserve is never spent in a hunt, so that a mistake in "afford" or "end" spoils no encounter.
 	reserve = 20
 	// wealth is the energy from which the player can afford any experiment.
 	wealth = 250
 )
 
+// A program is given up as too slow when it has used its head start and averages more than
+// slowestMove, and any program after longestPlay.
+const (
+	headStart   = 30 * time.Second
+	slowestMove = 10 * time.Millisecond
+	longestPlay = 4 * time.Minute
+)
+
 // hunt gathers encounters.
 type hunt struct {
 	*player
-	seen     map[encounter]int
-	deadline time.Time
+	seen  map[encounter]int
+	began time.Time
 	// creatures counts all that were met, and experiments those not hunted by the earner.
 	creatures, experiments int
 	// ended are the encounters whose last move ended the game, and early is the first such move.
 	ended []encounter
 	early *turn
-	// previous is the earner's last encounter in this game. Of the times that there was one, it came again in repeats.
-	previous       *encounter
+	// previous is each script's last encounter in this game. Of the pairs that this gave, repeats were alike.
+	previous       map[int]encounter
 	pairs, repeats int
 }
 
-// judgeCreatures hunts until the rules about creatures are decided, and judges them and "cost".
+// judgeCreatures hunts until the rules about creatures are decided, with a proof where one can be had, and judges them and "cost".
 func (p *player) judgeCreatures(ctx context.Context) error {
-	h := &hunt{player: p, seen: map[encounter]int{}, deadline: time.Now().Add(longestPlay)}
+	h := &hunt{player: p, seen: map[encounter]int{}, began: time.Now(), previous: map[int]encounter{}}
 	var (
 		err   error
 		found diagnosis
@@ -94,7 +99,7 @@ func (p *player) judgeCreatures(ctx context.Context) error {
 			err = h.meet(ctx)
 		}
 		found = diagnose(h.encounters())
-		if err != nil || h.exhausted() || h.sameCreature() || goal >= mostMoves || found.decided() && (found.proved() || goal >= enoughMoves) {
+		if err != nil || h.exhausted() || h.sameCreature() || goal >= mostMoves || found.decided() && found.proved() {
 			break
 		}
 	}
@@ -119,15 +124,19 @@ func (p *player) judgeCreatures(ctx context.Context) error {
 }
 
 func (h *hunt) exhausted() bool {
-	return h.games >= mostGames || h.console.starts >= mostStarts || time.Now().After(h.deadline)
+	return h.games >= mostGames || h.console.starts >= mostStarts || h.tooSlow()
+}
+
+func (h *hunt) tooSlow() bool {
+	return time.Since(h.began) > min(headStart+time.Duration(h.moves)*slowestMove, longestPlay)
 }
 
 func (h *hunt) whyNotMore(err error) string {
 	switch {
 	case err != nil:
 		return "The program could not be played far enough."
-	case time.Now().After(h.deadline):
-		return fmt.Sprintf("It answered only %d moves in %v, too few to tell. Does it sleep?", h.moves, longestPlay)
+	case h.tooSlow():
+		return fmt.Sprintf("It answered only %d moves in %v, too few to tell. Does it sleep?", h.moves, time.Since(h.began).Round(time.Second))
 	}
 	return "Another mistake leaves too little to go by. Mend that, and check again."
 }
@@ -168,12 +177,12 @@ func (h *hunt) meet(ctx context.Context) error {
 		if err := h.newGame(ctx); err != nil {
 			return err
 		}
-		h.previous = nil
+		clear(h.previous)
 	}
 	e := encounter{script: h.choose()}
 	h.creatures++
 	for _, move := range scripts[e.script] {
-		if h.energy < max(h.price(move), cost(move))+reserve || time.Now().After(h.deadline) {
+		if h.energy < max(h.price(move), cost(move))+reserve || h.tooSlow() {
 			break
 		}
 		t, err := h.play(move)
@@ -205,13 +214,11 @@ func (h *hunt) collect(e encounter, t turn) {
 		e.reward = t.after - t.before + cost(t.move) // it never misses
 	}
 	h.seen[e]++
-	if e.script == 0 {
-		if h.previous != nil {
-			h.pairs++
-			if e == *h.previous && e.reward >= 2*capture.MinTrait {
-				h.repeats++
-			}
+	if before, met := h.previous[e.script]; met && before.rewarded() {
+		h.pairs++
+		if e == before && e.reward >= 2*capture.MinTrait {
+			h.repeats++
 		}
-		h.previous = &e
 	}
+	h.previous[e.script] = e
 }

@@ -2,7 +2,6 @@ package capturecheck
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/menagerie-arcade/menagerie/game/capture"
 )
@@ -151,7 +150,7 @@ func drawTable() (table []draw) {
 	even := func(int, int) float64 { return 1 }
 	table = []draw{
 		{"", low, high, even},
-		{"", 0, 2 * high, func(speed, strength int) float64 { return math.Pow(0.95, float64(speed+strength)) }},
+		{"", 0, 2 * high, func(speed, strength int) float64 { return 1 / float64(high+speed+strength) }},
 		{"speed and strength are one roll, used twice.", low, high, func(speed, strength int) float64 { return certain(speed == strength) }},
 		{"rounding makes the lowest and the highest number half as likely as the others.", low, high, func(speed, strength int) float64 {
 			return (1 + between(speed, low+1, high-1)) * (1 + between(strength, low+1, high-1))

@@ -62,12 +62,8 @@ type draw struct {
 	weight    func(speed, strength int) float64
 }
 
-// The chances that a theory gives to what it leaves unexplained. A weapon captures at
-// random, and a reward is any of 64 numbers.
-const (
-	anyCapture = 0.2
-	anyReward  = 1.0 / 64
-)
+// anyCapture is the chance that a weapon captures, if a theory leaves it unexplained.
+const anyCapture = 0.2
 
 // forecast is what a theory predicts of one script. Both lists go by the number of moves made.
 type forecast struct {
@@ -130,7 +126,7 @@ func (t theory) weaponsFor(moves script) (weapons []weapon) {
 	return weapons
 }
 
-// chance returns how likely an encounter is. It is 0 if no creature could have behaved so.
+// chance returns how likely an encounter is, apart from an unexplained reward. It is 0 if no creature could have behaved so.
 func (f forecast) chance(e encounter) (chance float64) {
 	switch {
 	case !e.captured:
@@ -141,7 +137,7 @@ func (f forecast) chance(e encounter) (chance float64) {
 		}
 		return chance
 	}
-	return f.rewards[e.moves][e.reward] + f.rewards[e.moves][unseen]*anyReward
+	return f.rewards[e.moves][e.reward] + f.rewards[e.moves][unseen]
 }
 
 // fit is how well a theory explains all that was seen.
@@ -179,6 +175,24 @@ func (ev evidence) fit(t theory) fit {
 			f.likelihood += float64(times) * math.Log(chance)
 		}
 	}
+	if t[rewardRule] == unexplained {
+		f.likelihood += ev.guessRewards()
+	}
 	ev.fits[t] = f
 	return f
+}
+
+// guessRewards returns the likelihood of the rewards for one who knows no rule, and expects
+// each to be like those before it, or else any of 64 numbers.
+func (ev evidence) guessRewards() (likelihood float64) {
+	const unheardOf = 1.0 / 64
+	soFar, total := map[int]float64{}, 0.0
+	for e, times := range ev.seen {
+		for ; e.rewarded() && times > 0; times-- {
+			likelihood += math.Log((soFar[e.reward] + unheardOf) / (total + 1))
+			soFar[e.reward]++
+			total++
+		}
+	}
+	return likelihood
 }

@@ -1,0 +1,167 @@
+package check_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/csv"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/menagerie-arcade/menagerie/game/java/javatest"
+	"github.com/menagerie-arcade/menagerie/handlers/cli/check"
+)
+
+func (all files) zipped(t *testing.T) string {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for name, text := range all {
+		file, err := archive.Create(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, _ = io.WriteString(file, text)
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return data.String()
+}
+
+func contents(t *testing.T, folder string) files {
+	all := files{}
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, _ fs.DirEntry, err error) error {
+		data, _ := os.ReadFile(filepath.Join(folder, name)) // a folder has none
+		all[name] = string(data)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func TestAClassIsMarkedHoweverEachHandedIn(t *testing.T) {
+	t.Parallel()
+	javatest.NeedJDK(t)
+	quest := contents(t, "testdata/legacy")["Quest.java"]
+	accented := strings.ReplaceAll(strings.ReplaceAll(quest, "vigour", "\xe9nergie"), "\n", "\r\n")
+	class := files{
+		"ide/src/quest/Quest.java": "\ufeff" + quest, "ide/bin/quest/Quest.class": "old",
+		"ide/out/quest/Quest.java": "package quest;\nstale", "ide/.history/Quest_1.java": "stale", "ide/src/module-info.java": "module quest { requires junit; }",
+		"ide/test/QuestTest.java": "import org.junit.jupiter.api.*;\nclass QuestTest { @Test void fails() { nothing(); } }",
+		"mac.zip":                 files{"a/Quest.java": quest, "__MACOSX/a/._Quest.java": "\x00\x05"}.zipped(t),
+		"moodle/Work.ZIP":         files{`..\..\Quest.java`: accented, "../escaped.txt": "x"}.zipped(t),
+		"=nothing/Quest.class":    "old",
+		"damaged.zip":             "not a zip",
+		"huge/Big.java":           strings.Repeat(" ", 1<<20+1),
+		"typo/Quest.java":         strings.Replace(quest, "wounds += amount;", "wound += amount;", 1),
+		"marks.xlsx":              "", "__MACOSX/._mac.zip": "",
+	}
+	parent := t.TempDir()
+	folder := class.in(t, filepath.Join(parent, "class"))
+	before := contents(t, parent)
+
+	var out, progress strings.Builder
+	err := check.Command(t.Context(), []string{"forest", folder, "-each", "-format", "csv"}, &out, &progress)
+	if err == nil || errors.Is(err, check.ErrUnchecked) {
+		t.Errorf("got %v", err)
+	}
+	expect(t, progress.String(), "your own rights", "[7/7]", `Passing over "marks.xlsx"`)
+	rows, err := csv.NewReader(strings.NewReader(out.String())).ReadAll()
+	if err != nil || len(rows) != 8 {
+		t.Fatalf("%v\n%s", err, out.String())
+	}
+	for i, want := range [][3]string{
+		{"'=nothing", "untested", "no Java source"}, {"damaged", "untested", "is no zip"}, {"huge", "untested", "larger than 1 MB"},
+		{"ide", "passed"}, {"mac", "passed"}, {"moodle", "passed"}, {"typo", "failed", "Quest.java:36: cannot find symbol"},
+	} {
+		if row := rows[i+1]; row[0] != want[0] || row[1] != want[1] || !strings.Contains(row[5], want[2]) {
+			t.Errorf("got %q, want %q", row, want)
+		}
+	}
+	if !maps.Equal(before, contents(t, parent)) {
+		t.Error("the folder was changed")
+	}
+}
+
+func TestOfTwoMainMethodsTheGameIsPlayed(t *testing.T) {
+	t.Parallel()
+	program := model(t, "capture", `Creature: private int speed; => private int speed; public static void main(String[] args) { System.out.println("a test"); }`)
+	got := results(t, "capture", program.in(t, t.TempDir()))[0]
+	if len(got.Failed)+len(got.Untested) > 0 || !strings.Contains(got.Remarks[0], "That of CreatureCapture was played") {
+		t.Errorf("%v\n%s", got.Remarks, got.says(slices.Concat(got.Failed, got.Untested)...))
+	}
+}
+
+func TestATableAndJUnitXML(t *testing.T) {
+	t.Parallel()
+	folder := files{"<b>&/notes.txt": ""}.in(t, t.TempDir())
+	model(t, "forest", misspelled).in(t, filepath.Join(folder, "smith"))
+	table, _ := run(t, "forest", "-each", folder)
+	expect(t, strings.Join(strings.Fields(table), " "), "smith failed overrides - -", "FAIL overrides: Every kind", "Likely slip:", "untested: build, abstract")
+
+	out, _ := run(t, "forest", "-each", "-format", "junit", folder)
+	var document struct {
+		Suites []struct {
+			Name     string `xml:"name,attr"`
+			Tests    int    `xml:"tests,attr"`
+			Failures int    `xml:"failures,attr"`
+			Skipped  int    `xml:"skipped,attr"`
+		} `xml:"testsuite"`
+	}
+	if err := xml.Unmarshal([]byte(out), &document); err != nil || fmt.Sprint(document.Suites) != "[{<b>& 7 0 7} {smith 7 1 0}]" {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+func TestWhatCannotBeCheckedIsNamed(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	t.Setenv("JAVA_HOME", "")
+	for want, args := range map[string][]string{
+		"needs a JDK":            {"capture", "testdata/terse"},
+		"no folder or file":      {"forest", "nowhere"},
+		"takes one PATH":         {"capture"},
+		"must be text, json":     {"capture", "-format", "pdf", "testdata/terse"},
+		"Leave out -each":        {"capture", "-each", "testdata/terse"},
+		"takes the place of":     {"capture", "-each", "--", "perl"},
+		"executable file not fo": {"capture", "--", "no-such-program"},
+	} {
+		if out, err := run(t, args...); !errors.Is(err, check.ErrUnchecked) || !strings.Contains(out+err.Error(), want) {
+			t.Errorf("%v gave %v, want %q", args, err, want)
+		}
+	}
+}
+
+// BenchmarkCheck times the whole command. Its class has each of the typical mistakes, and the model for the rest.
+func BenchmarkCheck(b *testing.B) {
+	class := b.TempDir()
+	for i := range 60 {
+		var edits []string
+		if i < len(captureMistakes) {
+			edits = captureMistakes[i].edits
+		}
+		model(b, "capture", edits...).in(b, filepath.Join(class, fmt.Sprint(i)))
+	}
+	for name, args := range map[string][]string{
+		"capture": {"capture", model(b, "capture").in(b, b.TempDir())},
+		"forest":  {"forest", model(b, "forest").in(b, b.TempDir())},
+		"class":   {"capture", "-each", class},
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if err := check.Command(b.Context(), args, io.Discard, io.Discard); (err != nil) != (name == "class") {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
