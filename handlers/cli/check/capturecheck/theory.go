@@ -107,21 +107,22 @@ func (t theory) forecast(moves script) forecast {
 	return f
 }
 
-// weaponsFor returns the weapon of each move. After a ray that is unexplained, so is every throw.
+// weaponsFor returns the weapon of each move. One that is unexplained may have changed
+// the creature in any way, so every move after it is unexplained too.
 func (t theory) weaponsFor(moves script) (weapons []weapon) {
 	blind := false
 	for _, move := range moves {
-		w := rays[t[rayRule]]
-		switch {
-		case move.Kind == capture.Freeze:
-			blind = t[rayRule] == unexplained
-		case blind:
-		case move.Kind == capture.Web:
-			w = webs[t[webRule]]
-		default:
-			w = bubbles[t[bubbleRule]]
+		table, option := rays, t[rayRule]
+		switch move {
+		case web:
+			table, option = webs, t[webRule]
+		case bubble:
+			table, option = bubbles, t[bubbleRule]
 		}
-		weapons = append(weapons, w)
+		if blind = blind || option == unexplained; blind {
+			option = unexplained
+		}
+		weapons = append(weapons, table[option])
 	}
 	return weapons
 }
