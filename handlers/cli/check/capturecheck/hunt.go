@@ -188,10 +188,12 @@ func (h *hunt) meet(ctx context.Context) error {
 		t, err := h.play(move)
 		if err != nil {
 			return err
-		} else if t.over() {
+		}
+		if t.over() {
 			h.ended, h.early = append(h.ended, e), &t
 			return nil
-		} else if !t.shown || !t.captured() && !h.judgePayment(t) {
+		}
+		if !t.shown || !t.captured() && !h.judgePayment(t) {
 			break
 		}
 		h.wording.expectOutcome(t)
