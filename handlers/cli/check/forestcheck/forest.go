@@ -26,7 +26,7 @@ var rules = []report.Rule{
 var standard = report.Rule{ID: "standard", Text: "A standard exception is caught or thrown."}
 
 // patience is how long the student's code may take, over all the rules.
-const patience = 15 * time.Second
+const patience = 30 * time.Second
 
 // Check checks the Java source at a path.
 func Check(ctx context.Context, jdk *java.JDK, name, path string) *report.Submission {

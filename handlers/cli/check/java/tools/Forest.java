@@ -198,9 +198,10 @@ final class Forest {
     /** Calls the factory so many times, and returns the enemies that came of it. */
     private List<Object> draw(int times) {
         List<Object> drawn = new ArrayList<>();
-        for (int i = 0; i < times && factory() != null; i++) {
+        Method factory = factory();
+        for (int i = 0; i < times && factory != null; i++) {
             try {
-                drawn.add(values.call(factory(), null, i));
+                drawn.add(values.call(factory, null, i));
             } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
                 // It may refuse some of the made-up arguments.
             }
