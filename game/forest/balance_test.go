@@ -47,9 +47,8 @@ func finish(t testing.TB, j *forest.Journey, choose strategy) *forest.Journey {
 }
 
 // winRates returns the percentage of five-enemy journeys won with each weapon.
-func winRates(t *testing.T, choose strategy) []float64 {
+func winRates(t *testing.T, settings forest.Settings, choose strategy) []float64 {
 	var rates []float64
-	settings := forest.Default()
 	for _, weapon := range settings.Rack {
 		settings.Weapon = weapon.Kind
 		wins := 0
@@ -66,27 +65,72 @@ func winRates(t *testing.T, choose strategy) []float64 {
 
 func TestBalanceOfFiveEnemyJourneys(t *testing.T) {
 	for name, want := range map[string]struct {
-		choose    strategy
-		low, high float64
+		settings          forest.Settings
+		choose            strategy
+		low, high, spread float64
 	}{
-		"random moves":          {randomMoves(), 10, 35},
-		"the sensible strategy": {forest.Sensible, 70, 90},
+		"random moves":                          {forest.DefaultV2(), randomMoves(), 10, 35, 12},
+		"the sensible strategy":                 {forest.DefaultV2(), forest.Sensible, 70, 90, 5},
+		"random moves, first settings":          {forest.Default(), randomMoves(), 10, 35, 12},
+		"the sensible strategy, first settings": {forest.Default(), forest.Sensible, 70, 90, 12},
 	} {
 		t.Run(name, func(t *testing.T) {
-			rates := winRates(t, want.choose)
+			rates := winRates(t, want.settings, want.choose)
 			worst, best := slices.Min(rates), slices.Max(rates)
 			if worst < want.low || best > want.high {
 				t.Errorf("win rates %v, want all from %v to %v", rates, want.low, want.high)
 			}
-			if best-worst > 12 {
-				t.Errorf("win rates %v lie more than 12 points apart", rates)
+			if best-worst > want.spread {
+				t.Errorf("win rates %v lie more than %v points apart", rates, want.spread)
 			}
 		})
 	}
 }
 
+func TestBalanceNoBoonIsATrap(t *testing.T) {
+	settings := forest.DefaultV2()
+	var rates []float64
+	for _, boon := range settings.Boons.Pool {
+		fond := func(j *forest.Journey) forest.Move {
+			if offer, _ := j.Offer(); slices.Contains(offer.Boons, boon) {
+				return forest.Move{Action: forest.TakeBoon, Choice: boon}
+			}
+			return forest.Sensible(j)
+		}
+		wins := 0
+		for seed := range journeysPerWeapon {
+			settings.Weapon = settings.Rack[seed%len(settings.Rack)].Kind
+			if finish(t, start(t, settings, seed), fond).Summary().Status == game.Won {
+				wins++
+			}
+		}
+		rates = append(rates, 100*float64(wins)/journeysPerWeapon)
+		t.Logf("%s: %.1f%%", boon, rates[len(rates)-1])
+	}
+	if slices.Max(rates)-slices.Min(rates) > 5 {
+		t.Errorf("always taking one of %v wins %v", settings.Boons.Pool, rates)
+	}
+}
+
+func TestOverkillIsWhatTheLastBlowHadToSpare(t *testing.T) {
+	settings := forest.DefaultV2()
+	settings.Enemies, settings.First = 1, forest.Ogre // who never heals
+	spared := 0
+	for seed := range 50 {
+		j := finish(t, start(t, settings, seed), forest.Sensible)
+		tally := j.Tallies()[0]
+		if lost := j.Enemy().MaxHealth() - j.Enemy().Health(); tally.Dealt-tally.Overkill != lost {
+			t.Errorf("seed %d: %+v, and the enemy lost %d", seed, tally, lost)
+		}
+		spared += tally.Overkill
+	}
+	if spared == 0 {
+		t.Error("no blow had anything to spare")
+	}
+}
+
 func TestBalanceEachWeaponIsTheBestAgainstSomeEnemy(t *testing.T) {
-	settings := forest.Default()
+	settings := forest.DefaultV2()
 	settings.Enemies = 1
 	wounds := map[forest.Kind]map[forest.Source]int{}
 	for _, stats := range settings.Kinds {

@@ -30,6 +30,9 @@ type Boons struct {
 	Edge int `json:"edge"`
 	// Refill is how many spells, and how many potions, Refill adds.
 	Refill int `json:"refill"`
+	// SwapEdge is the damage that Swap adds to every blow, as Sharpen does. The
+	// next enemy is unknown, so another weapon alone is no gain.
+	SwapEdge int `json:"swapEdge,omitempty"`
 }
 
 // Offer is what the knight may choose from after a win.
@@ -47,6 +50,7 @@ func (b Boons) check() error {
 		game.InRange("vigour", b.Vigour, 0, amountLimit),
 		game.InRange("edge", b.Edge, 0, amountLimit),
 		game.InRange("refill", b.Refill, 0, countLimit),
+		game.InRange("swapEdge", b.SwapEdge, 0, amountLimit),
 	)
 }
 
@@ -76,6 +80,8 @@ func (b Boons) grant(boon Boon, offer Offer, knight *Knight) (amount int) {
 		return b.Refill
 	case Swap:
 		knight.weapon = offer.Weapon
+		knight.edge += b.SwapEdge
+		return b.SwapEdge
 	}
 	return 0
 }

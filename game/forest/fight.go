@@ -11,6 +11,8 @@ import (
 type Tally struct {
 	Enemy                Kind
 	Rounds, Dealt, Taken int
+	// Overkill is the part of Dealt that went beyond the enemy's last health.
+	Overkill int
 	// Gold is the loot, less whatever the enemy took from the knight.
 	Gold   int
 	Beaten bool
@@ -64,11 +66,12 @@ func (f *fight) knightActs(action Action) (Blow, error) {
 
 // land lets the enemy resist a blow, and deals it the rest.
 func (f *fight) land(blow Blow) error {
-	damage := f.enemy.Resist(blow)
+	damage, health := f.enemy.Resist(blow), f.enemy.Health()
 	if err := f.enemy.TakeDamage(damage); err != nil {
 		return fmt.Errorf("hitting %v: %w", f.enemy, err)
 	}
 	f.tally.Dealt += damage
+	f.tally.Overkill += max(damage-health, 0)
 	f.log.Add(
 		Attacked{Enemy: f.enemy.Kind(), Blow: blow, Damage: damage},
 		EnemyHurt{Enemy: f.enemy.Kind(), Amount: damage, Health: f.enemy.Health()},

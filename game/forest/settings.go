@@ -34,6 +34,7 @@ const (
 	boonVigour   = 8
 	boonEdge     = 2
 	boonRefill   = 1
+	boonSwapEdge = 2
 )
 
 // The journey's numbers; see [Settings].
@@ -85,7 +86,8 @@ type Gear struct {
 	Counter int `json:"counter"`
 }
 
-// Default returns today's settings, with the default choices.
+// Default returns the first settings, with the default choices. Stored runs keep
+// them, and new runs get [DefaultV2].
 func Default() Settings {
 	var kinds []Stats
 	for _, kind := range slices.Sorted(maps.Keys(blueprints)) {
@@ -107,6 +109,19 @@ func Default() Settings {
 		Rest: restHealing, Patience: patienceRounds, Fury: furyPercent,
 		EnemyPoints: pointsPerEnemy, HealthPoints: pointsPerHealth,
 	}
+}
+
+// DefaultV2 returns today's settings, with the default choices. They make the sword
+// as good as the other weapons, and Swap as good as the other boons.
+func DefaultV2() Settings {
+	s := Default()
+	for _, stats := range s.Kinds {
+		if stats.Kind == Shopper {
+			delete(stats.Suffers, LongSword) // which leaves one enemy that resists it
+		}
+	}
+	s.Boons.SwapEdge = boonSwapEdge
+	return s
 }
 
 // ParseCount reads how many enemies the player asked for. For a text that is

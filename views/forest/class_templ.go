@@ -47,9 +47,12 @@ func Option(p views.Page, j *forest.Journey, move forest.Move) (label, details s
 
 func boonWords(p views.Page, settings forest.Boons, offer forest.Offer, boon forest.Boon) (label, detail string) {
 	id := "forest.boon." + string(boon)
-	return p.T(id, text.Str("weapon", p.T("forest.weapon."+string(offer.Weapon.Kind)))),
-		p.T(id+".detail", text.Int("vigour", settings.Vigour), text.Int("edge", settings.Edge), text.N(settings.Refill),
-			text.Str("numbers", weaponNumbers(p, offer.Weapon)))
+	detail = p.T(id+".detail", text.Int("vigour", settings.Vigour), text.Int("edge", settings.Edge), text.N(settings.Refill),
+		text.Str("numbers", weaponNumbers(p, offer.Weapon)))
+	if boon == forest.Swap && settings.SwapEdge > 0 {
+		detail = p.T("forest.boon.sharpen.detail", text.Int("edge", settings.SwapEdge)) + " · " + detail
+	}
+	return p.T(id, text.Str("weapon", p.T("forest.weapon."+string(offer.Weapon.Kind)))), detail
 }
 
 // roundFields are the settings that a teacher picks for a round.
@@ -70,7 +73,7 @@ func roundFields(p views.Page) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		s := forest.Default()
+		s := forest.DefaultV2()
 		templ_7745c5c3_Err = views.Input(p, views.Field{Name: "enemies", Label: p.T("forest.setup.enemies"), Usual: strconv.Itoa(s.Enemies), Numeric: true}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -95,7 +98,7 @@ func roundFields(p views.Page) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(weapon.Kind)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/class.templ`, Line: 52, Col: 38}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/class.templ`, Line: 55, Col: 38}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 				if templ_7745c5c3_Err != nil {
@@ -118,7 +121,7 @@ func roundFields(p views.Page) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("forest.weapon." + string(weapon.Kind)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/class.templ`, Line: 52, Col: 145}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forest/class.templ`, Line: 55, Col: 145}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {

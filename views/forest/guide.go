@@ -18,7 +18,7 @@ func InView(j *forest.Journey) []string { return []string{string(j.Enemy().Kind(
 
 // guide has a page for each kind of enemy, with today's numbers.
 func guide(p views.Page) (specimens []views.Specimen) {
-	s := forest.Default()
+	s := forest.DefaultV2()
 	for _, stats := range s.Kinds {
 		topic := "guide.forest." + string(stats.Kind)
 		attacks := p.T(topic+".attacks",

@@ -13,14 +13,17 @@ var Lab = learn.Lab[forest.Settings, forest.Move, *forest.Journey]{
 }
 
 func weapons() (kinds []string) {
-	for _, weapon := range forest.Default().Rack {
+	for _, weapon := range forest.DefaultV2().Rack {
 		kinds = append(kinds, string(weapon.Kind))
 	}
 	return kinds
 }
 
 func usual(chosen forest.Settings) forest.Settings {
-	s := forest.Default()
+	s := forest.DefaultV2()
+	if chosen.Boons.SwapEdge == 0 { // no dial sets it, so this is a run with the first settings
+		s = forest.Default()
+	}
 	s.Name, s.Weapon, s.Enemies, s.Variety = chosen.Name, chosen.Weapon, chosen.Enemies, chosen.Variety
 	return s
 }

@@ -36,6 +36,9 @@ func narrate(p views.Page, j *forest.Journey) []views.Entry {
 			return p.Say(views.Good, about(e.Enemy, "beaten"), text.N(e.Gold))
 		case forest.Blessed:
 			weapon := text.Str("weapon", p.T("forest.weapon."+string(e.Weapon)))
+			if e.Boon == forest.Swap && e.Amount > 0 {
+				return p.Say(views.Good, "forest.log.swap.sharp", knight, weapon, text.N(e.Amount))
+			}
 			return p.Say(views.Good, "forest.log."+string(e.Boon), knight, weapon, text.N(e.Amount))
 		case forest.Rested:
 			if e.Healed > 0 {

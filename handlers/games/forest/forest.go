@@ -30,7 +30,7 @@ func New(services *play.Services) *catalog.Game {
 }
 
 func readSettings(form web.Form) (forest.Settings, error) {
-	s := forest.Default()
+	s := forest.DefaultV2()
 	s.Name = cmp.Or(form.Text("name"), s.Name)
 	s.Weapon = cmp.Or(forest.Source(form.Text("weapon")), s.Weapon)
 	s.Variety = cmp.Or(forest.Variety(form.Text("variety")), s.Variety)
