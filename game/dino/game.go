@@ -11,6 +11,7 @@ import (
 type Game struct {
 	park    *Park
 	season  *Season
+	last    Move
 	report  Report
 	heaven  []Departed
 	births  []Born
@@ -44,13 +45,10 @@ func New(version int, settings Settings, seed dice.Seed) (*Game, error) {
 
 // Check returns the reason why Apply would refuse the move, or nil.
 func (g *Game) Check(move Move) error {
-	if g.season != nil && g.season.over() {
-		return game.ErrOver
+	if g.season != nil {
+		return g.season.check(move)
 	}
-	if err := g.park.Check(move); err != nil || g.season == nil {
-		return err
-	}
-	return g.season.check(move)
+	return g.park.Check(move)
 }
 
 // Apply queues an action, or plays a turn.
@@ -58,15 +56,26 @@ func (g *Game) Apply(move Move) error {
 	if err := g.Check(move); err != nil {
 		return err
 	}
-	if move.Kind == KindTurn {
+	switch {
+	case move.Kind == KindTurn && g.season != nil:
+		g.remember(g.season.playTurn())
+	case move.Kind == KindTurn:
 		g.remember(g.park.playTurn())
-	} else {
+	case g.season != nil:
+		g.season.apply(move)
+	default:
 		g.park.enqueue(move)
 	}
-	if g.season != nil {
-		g.season.follow(move, g.report)
-	}
+	g.last = move
 	return nil
+}
+
+// Forecast returns what the next turn would bring, a season's standing order included.
+func (g *Game) Forecast() Report {
+	if g.season != nil {
+		return g.season.clone().playTurn()
+	}
+	return g.park.Forecast()
 }
 
 func (g *Game) remember(report Report) {
@@ -99,6 +108,9 @@ func (g *Game) Park() *Park { return g.park }
 
 // Season returns the season, or nil in a sandbox.
 func (g *Game) Season() *Season { return g.season }
+
+// LastMove returns the latest move, or the zero Move before the first.
+func (g *Game) LastMove() Move { return g.last }
 
 // Report returns the last turn's report. Before the first, its Turn is 0.
 func (g *Game) Report() Report { return g.report }

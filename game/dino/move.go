@@ -1,6 +1,7 @@
 package dino
 
-// Kind says what a move is: a turn, or one of the five actions.
+// Kind says what a move is: a turn, one of the five actions, or one of the two
+// that only a season has.
 type Kind string
 
 // The kinds of move.
@@ -13,8 +14,14 @@ const (
 	KindReweigh Kind = "weight"
 )
 
+// The kinds of move that take effect at once, in a season whose settings allow them.
+const (
+	KindTakeBack Kind = "take-back"
+	KindStanding Kind = "standing"
+)
+
 // Move is a turn or an action, in the flat form in which it is stored. Make one
-// with [Turn], [Order], [Add], [Breed], [Fight] or [Reweigh].
+// with [Turn], [Order], [Add], [Breed], [Fight], [Reweigh], [TakeBack] or [Standing].
 type Move struct {
 	Kind Kind `json:"move"`
 	Quantities
@@ -26,6 +33,8 @@ type Move struct {
 	Mother     string  `json:"motherName,omitempty"`
 	Challenger string  `json:"challenger,omitempty"`
 	Challengee string  `json:"challengee,omitempty"`
+	Place      int     `json:"place,omitempty"`
+	On         bool    `json:"on,omitempty"`
 }
 
 // Turn plays a turn.
@@ -53,3 +62,9 @@ func Fight(challenger, challengee string) Move {
 func Reweigh(name string, change int64) Move {
 	return Move{Kind: KindReweigh, Name: name, Weight: change}
 }
+
+// TakeBack removes the action at that place in the queue, counted from 1.
+func TakeBack(place int) Move { return Move{Kind: KindTakeBack, Place: place} }
+
+// Standing resumes the standing order, or stops it.
+func Standing(on bool) Move { return Move{Kind: KindStanding, On: on} }

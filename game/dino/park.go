@@ -54,10 +54,12 @@ func (p *Park) Alive(who Individual) bool { return p.herd.has(who) }
 func (p *Park) Queue() []Queued { return p.queue }
 
 // Forecast returns what the next turn would bring, by playing it on a copy.
-func (p *Park) Forecast() Report {
+func (p *Park) Forecast() Report { return p.clone().playTurn() }
+
+func (p *Park) clone() *Park {
 	other := *p
 	other.pantry, other.herd, other.queue = p.pantry.clone(), p.herd.clone(), slices.Clone(p.queue)
-	return other.playTurn()
+	return &other
 }
 
 // Check returns the reason why the park would refuse the move, or nil.

@@ -1,6 +1,9 @@
 package dino
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 )
@@ -12,18 +15,20 @@ const (
 )
 
 // Season makes a game of a park: a first herd, a budget, goals and a last
-// turn. It only watches the park and refuses more; it changes no rule.
+// turn. It watches the park, refuses more and looks after the queue; it changes
+// no rule of a turn.
 type Season struct {
 	settings SeasonSettings
 	park     *Park
 	founders []Individual
 	goals    []Goal
 	coins    int64
+	standing bool // whether the standing order is on
 }
 
 // openSeason settles the first herd in an empty park, and draws the goals.
 func openSeason(settings SeasonSettings, park *Park, seed dice.Seed) *Season {
-	s := &Season{settings: settings, park: park}
+	s := &Season{settings: settings, park: park, standing: settings.StandingOrder}
 	names := dice.Shuffled(seed.Stream("names", 0), settings.Names)
 	for _, stock := range settings.Stocks {
 		for _, gender := range []Gender{Female, Male} {
@@ -53,8 +58,22 @@ func (s *Season) upkeep() int64 {
 	return max(perTurn*int64(s.settings.Turns)+reserve, 0)
 }
 
-// check refuses what the season does not allow of a move that the park does.
+// check refuses what the park does, and what the season does not allow besides.
 func (s *Season) check(move Move) error {
+	switch {
+	case s.over():
+		return game.ErrOver
+	case move.Kind == KindTakeBack && s.settings.TakeBack:
+		_, err := s.park.without(move.Place)
+		return err
+	case move.Kind == KindStanding && s.settings.StandingOrder:
+		return nil
+	}
+	return cmp.Or(s.park.Check(move), s.checkAllowance(move))
+}
+
+// checkAllowance refuses an action that the turn has no room for, or the budget no coins.
+func (s *Season) checkAllowance(move Move) error {
 	switch cost := s.settings.Prices.Cost(move); {
 	case move.Kind == KindTurn:
 		return nil
@@ -68,12 +87,38 @@ func (s *Season) check(move Move) error {
 	return nil
 }
 
-// follow takes note of a move that has been played, and of the last report.
-func (s *Season) follow(move Move, last Report) {
-	s.coins -= s.settings.Prices.Cost(move)
-	if move.Kind == KindTurn {
-		s.measure(last)
+// apply plays a move that has passed its check, and is not a turn.
+func (s *Season) apply(move Move) {
+	switch move.Kind {
+	case KindTakeBack:
+		s.takeBack(move.Place)
+	case KindStanding:
+		s.standing = move.On
+	default:
+		s.buy(move)
 	}
+}
+
+// buy pays for an action and queues it.
+func (s *Season) buy(action Move) {
+	s.coins -= s.settings.Prices.Cost(action)
+	s.park.enqueue(action)
+}
+
+// playTurn places the standing order after the player's own actions, and plays the turn.
+func (s *Season) playTurn() Report {
+	if supplies := s.Supplies(); supplies != (Quantities{}) {
+		s.buy(Order(supplies))
+	}
+	report := s.park.playTurn()
+	s.measure(report)
+	return report
+}
+
+func (s *Season) clone() *Season {
+	other := *s
+	other.park, other.goals = s.park.clone(), slices.Clone(s.goals)
+	return &other
 }
 
 func (s *Season) over() bool { return s.park.turn == s.settings.Turns }
@@ -87,17 +132,26 @@ func (s *Season) ActionsLeft() int { return s.settings.Actions - len(s.park.queu
 // Goals returns the goals as they stand. The caller must not change them.
 func (s *Season) Goals() []Goal { return s.goals }
 
+// ForecastGoals returns the goals as they would stand after the next turn.
+func (s *Season) ForecastGoals() []Goal {
+	next := s.clone()
+	next.playTurn()
+	return next.goals
+}
+
 // Score is what a season's score is made of.
 type Score struct {
 	Goals, Dinosaurs, Tonnes int
 	// Coins is 0 unless every goal is met.
 	Coins int
 	Total int
+	// Species is how many the herd has, and CoinPoints what the Coins are worth.
+	Species, CoinPoints int
 }
 
 // Score returns the score if the season ended now.
 func (s *Season) Score() Score {
-	score := Score{Dinosaurs: len(s.park.herd.ranked), Tonnes: int(s.mass() / 1000)}
+	score := Score{Dinosaurs: len(s.park.herd.ranked), Tonnes: int(s.mass() / 1000), Species: int(s.variety())}
 	for _, goal := range s.goals {
 		if goal.Met() {
 			score.Goals++
@@ -107,7 +161,9 @@ func (s *Season) Score() Score {
 		score.Coins = int(s.coins)
 	}
 	points := s.settings.Points
-	score.Total = score.Goals*points.Goal + score.Dinosaurs*points.Dinosaur + score.Tonnes*points.Tonne + score.Coins
+	score.CoinPoints = score.Coins / max(points.CoinsPerPoint, 1)
+	score.Total = score.Goals*points.Goal + score.Dinosaurs*points.Dinosaur + score.Species*points.Species +
+		score.Tonnes*points.Tonne + score.CoinPoints
 	return score
 }
 
@@ -117,7 +173,8 @@ func (s *Season) Score() Score {
 func (s *Season) summary() game.Summary {
 	score := s.Score()
 	earned := score.Total * s.park.turn / s.settings.Turns
-	summary := game.Summary{Mode: string(SeasonMode), Status: game.Playing, Score: earned, Done: s.park.turn, Total: s.settings.Turns}
+	mode := cmp.Or(s.settings.Mode, SeasonMode)
+	summary := game.Summary{Mode: string(mode), Status: game.Playing, Score: earned, Done: s.park.turn, Total: s.settings.Turns}
 	if s.over() {
 		summary.Status = game.Lost
 		if score.Goals == len(s.goals) {

@@ -24,9 +24,18 @@ const (
 	pointsPerTonne    = 5
 )
 
+// The numbers that [SeasonV2] changes.
+const (
+	seasonV2PointsPerSpecies = 50
+	seasonV2PointsPerTonne   = 10
+	seasonV2CoinsPerPoint    = 5
+)
+
 // SeasonSettings are what a season adds to the rules.
 type SeasonSettings struct {
-	Turns int `json:"turns"`
+	// Mode names the scoring. If "", it is [SeasonMode].
+	Mode  Mode `json:"mode,omitempty"`
+	Turns int  `json:"turns"`
 	// Actions is how many may be queued for one turn.
 	Actions int `json:"actions"`
 	// MaxChange is the largest weight change, up or down, in one action.
@@ -42,6 +51,11 @@ type SeasonSettings struct {
 	Goals  int    `json:"goals"`
 	Pool   []Aim  `json:"pool"`
 	Points Points `json:"points"`
+	// TakeBack lets a queued action be taken back, and refunded.
+	TakeBack bool `json:"takeBack,omitempty"`
+	// StandingOrder starts the season with an order that buys whatever each turn
+	// lacks, and takes no action. The player may stop it.
+	StandingOrder bool `json:"standingOrder,omitempty"`
 }
 
 // Prices say what a coin buys.
@@ -66,12 +80,16 @@ type Aim struct {
 	Size int      `json:"size"`
 }
 
-// Points are what the score counts at the end. Leftover coins are worth one
-// each, but only if every goal is met.
+// Points are what the score counts at the end. Leftover coins count only if
+// every goal is met.
 type Points struct {
 	Goal     int `json:"goal"`
 	Dinosaur int `json:"dinosaur"`
 	Tonne    int `json:"tonne"`
+	// Species is for each species in the herd.
+	Species int `json:"species,omitempty"`
+	// CoinsPerPoint is how many leftover coins make a point. If 0, one does.
+	CoinsPerPoint int `json:"coinsPerPoint,omitempty"`
 }
 
 // Names returns short names for dinosaurs.
@@ -82,7 +100,8 @@ func Names() []string {
 	}
 }
 
-// DefaultSeason returns the settings of a season.
+// DefaultSeason returns the first settings of a season. Stored runs keep them, and
+// new runs get [SeasonV2].
 func DefaultSeason() Settings {
 	s := Sandbox()
 	s.Season = &SeasonSettings{
@@ -103,9 +122,25 @@ func DefaultSeason() Settings {
 	return s
 }
 
+// SeasonV2 returns the settings of a season. Its supplies are a standing order, and
+// its score counts species instead of heads, so that it pays to choose the parents.
+func SeasonV2() Settings {
+	s := DefaultSeason()
+	season := s.Season
+	season.Mode = SeasonV2Mode
+	season.TakeBack, season.StandingOrder = true, true
+	// The standing order would meet this goal by itself.
+	season.Pool = slices.DeleteFunc(season.Pool, func(aim Aim) bool { return aim.Kind == Founders })
+	season.Points = Points{
+		Goal: pointsPerGoal, Species: seasonV2PointsPerSpecies, Tonne: seasonV2PointsPerTonne, CoinsPerPoint: seasonV2CoinsPerPoint,
+	}
+	return s
+}
+
 func (s *SeasonSettings) check() error {
 	distinctNames := len(slices.Compact(slices.Sorted(slices.Values(s.Names))))
 	errs := []error{
+		game.OneOf("mode", s.Mode, "", SeasonV2Mode),
 		game.InRange("turns", s.Turns, 1, countLimit),
 		game.InRange("actions", s.Actions, 1, countLimit),
 		game.InRange("maxChange", s.MaxChange, 1, amountLimit),
@@ -121,6 +156,8 @@ func (s *SeasonSettings) check() error {
 		game.InRange("points", s.Points.Goal, 0, amountLimit),
 		game.InRange("points", s.Points.Dinosaur, 0, amountLimit),
 		game.InRange("points", s.Points.Tonne, 0, amountLimit),
+		game.InRange("points", s.Points.Species, 0, amountLimit),
+		game.InRange("points", s.Points.CoinsPerPoint, 0, amountLimit),
 	}
 	for _, name := range s.Names {
 		errs = append(errs, checkName(name))

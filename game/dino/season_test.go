@@ -13,9 +13,11 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/internal/expect"
 )
 
-func season(t testing.TB, seed int) *Game {
+func season(t testing.TB, seed int) *Game { return seasonWith(t, DefaultSeason(), seed) }
+
+func seasonWith(t testing.TB, settings Settings, seed int) *Game {
 	t.Helper()
-	g, err := New(Version, DefaultSeason(), dice.SeedFrom(fmt.Sprint(seed)))
+	g, err := New(Version, settings, dice.SeedFrom(fmt.Sprint(seed)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,20 +84,25 @@ func (k *keeper) next(goal Goal) (Move, bool) {
 	return Move{}, false
 }
 
+// pursue queues an action for each unmet goal, and keeps so many actions free.
+func (k *keeper) pursue(free int) {
+	// What takes several turns comes first, and weight, which needs water, last.
+	goals := slices.SortedFunc(slices.Values(k.Season().Goals()), func(a, b Goal) int {
+		order := []GoalKind{Raise, Hatch, Upset, Variety, Giant, Mass, Founders}
+		return slices.Index(order, a.Kind) - slices.Index(order, b.Kind)
+	})
+	for _, goal := range goals {
+		if move, ok := k.next(goal); !goal.Met() && ok && k.Season().ActionsLeft() > free &&
+			(goal.Kind != Mass && goal.Kind != Giant || k.Park().Turn() >= 3) {
+			k.do(move)
+		}
+	}
+}
+
 func playSeason(t testing.TB, seed int) *keeper {
 	k := &keeper{Game: season(t, seed), t: t}
 	for !k.Summary().Over() {
-		// What takes several turns comes first, and weight, which needs water, last.
-		goals := slices.SortedFunc(slices.Values(k.Season().Goals()), func(a, b Goal) int {
-			order := []GoalKind{Raise, Hatch, Upset, Variety, Giant, Mass, Founders}
-			return slices.Index(order, a.Kind) - slices.Index(order, b.Kind)
-		})
-		for _, goal := range goals {
-			if move, ok := k.next(goal); !goal.Met() && ok && k.Season().ActionsLeft() > 1 &&
-				(goal.Kind != Mass && goal.Kind != Giant || k.Park().Turn() >= 3) {
-				k.do(move)
-			}
-		}
+		k.pursue(1)
 		if lack := k.Park().Forecast().Shortfall(); lack != (Quantities{}) {
 			k.do(Order(lack))
 		}
@@ -199,6 +206,8 @@ func TestNewChecksSettings(t *testing.T) {
 		"names":    func(s *Settings) { s.Season.Names[0] = s.Season.Names[1] },
 		"goals":    func(s *Settings) { s.Season.Pool = nil },
 		"species":  func(s *Settings) { s.Season.Stocks[0].Species[0] = "Dodo" },
+		"mode":     func(s *Settings) { s.Season.Mode = SandboxMode },
+		"points":   func(s *Settings) { s.Season.Points.CoinsPerPoint = -1 },
 		"heaviest": func(s *Settings) { s.Season.Stocks[0].Heaviest = 0 },
 	} {
 		settings := DefaultSeason()

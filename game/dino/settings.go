@@ -29,8 +29,9 @@ type Mode string
 
 // The modes of play.
 const (
-	SandboxMode Mode = "sandbox"
-	SeasonMode  Mode = "season"
+	SandboxMode  Mode = "sandbox"
+	SeasonMode   Mode = "season"
+	SeasonV2Mode Mode = "season-2"
 )
 
 // Settings are the numbers of one run, and are stored with it.
