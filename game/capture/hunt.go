@@ -147,7 +147,13 @@ func (h *Hunt) meetCreature() {
 // Summary returns the hunt's status, score and progress.
 func (h *Hunt) Summary() game.Summary {
 	score := len(h.catches)
-	if h.settings.ScoreEnergy {
+	switch {
+	case h.settings.CapturePoints > 0:
+		score *= h.settings.CapturePoints
+		if h.status == game.Won {
+			score += h.player.Energy()
+		}
+	case h.settings.ScoreEnergy:
 		score = h.player.Energy()
 	}
 	return game.Summary{

@@ -28,6 +28,13 @@ const (
 	ExpeditionHighBand   = 18 // where its high band starts
 )
 
+// The numbers that [ExpeditionV2] changes, so that every creature is worth the chase.
+const (
+	ExpeditionV2WebCost       = 4
+	ExpeditionV2BubbleCost    = 8
+	ExpeditionV2CapturePoints = 20
+)
+
 // The largest values that settings may have. Those for traits, throws and bands keep
 // the best play within reach of an exact solver.
 const (
@@ -36,6 +43,7 @@ const (
 	CreaturesLimit = 100
 	ThrowsLimit    = 10
 	BandsLimit     = 5
+	RaysLimit      = 6
 )
 
 // Mode names a set of settings.
@@ -43,8 +51,9 @@ type Mode string
 
 // The modes of play.
 const (
-	ClassicMode    Mode = "classic"
-	ExpeditionMode Mode = "expedition"
+	ClassicMode      Mode = "classic"
+	ExpeditionMode   Mode = "expedition"
+	ExpeditionV2Mode Mode = "expedition-2"
 )
 
 // Settings are the numbers of one run, and are stored with it.
@@ -62,6 +71,12 @@ type Settings struct {
 	Bands []int `json:"bands,omitempty"`
 	// ScoreEnergy makes the score the energy left instead of the captures.
 	ScoreEnergy bool `json:"scoreEnergy,omitempty"`
+	// CapturePoints, unless 0, makes the score that much for each capture, plus
+	// the energy left by a player who sees the hunt through to its last creature.
+	CapturePoints int `json:"capturePoints,omitempty"`
+	// Rays are the amounts of energy that are offered for a freeze ray without
+	// typing one, in rising order. With none they are the [QuickRays].
+	Rays []int `json:"rays,omitempty"`
 	// First fixes the first creature, to try a case. If nil, it is rolled like the rest.
 	First *Traits `json:"first,omitempty"`
 }
@@ -106,8 +121,9 @@ func Classic() Settings {
 	}
 }
 
-// Expedition returns the settings of the short game: cheaper weapons, a fixed
-// number of creatures that flee, and a clue about each.
+// Expedition returns the first settings of the short game: cheaper weapons, a
+// fixed number of creatures that flee, and a clue about each. Stored runs keep
+// them, and new runs get [ExpeditionV2].
 func Expedition() Settings {
 	s := Classic()
 	s.Mode = ExpeditionMode
@@ -119,11 +135,22 @@ func Expedition() Settings {
 	return s
 }
 
+// ExpeditionV2 returns the settings of the short game. Its score counts captures,
+// so playing on never lowers it.
+func ExpeditionV2() Settings {
+	s := Expedition()
+	s.Mode = ExpeditionV2Mode
+	s.Costs = Costs{Web: ExpeditionV2WebCost, Bubble: ExpeditionV2BubbleCost}
+	s.ScoreEnergy, s.CapturePoints = false, ExpeditionV2CapturePoints
+	s.Rays = []int{2, 4, 14, 22, 30} // all that the best play fires
+	return s
+}
+
 // check refuses the first setting that is out of its range.
 func (s Settings) check() error {
 	n := s.Nature
 	err := cmp.Or(
-		game.OneOf("mode", s.Mode, ClassicMode, ExpeditionMode),
+		game.OneOf("mode", s.Mode, ClassicMode, ExpeditionMode, ExpeditionV2Mode),
 		game.InRange("energy", s.Energy, 1, AmountLimit),
 		game.InRange("web", s.Costs.Web, 1, AmountLimit),
 		game.InRange("bubble", s.Costs.Bubble, 1, AmountLimit),
@@ -135,6 +162,8 @@ func (s Settings) check() error {
 		game.InRange("creatures", s.Creatures, 0, CreaturesLimit),
 		game.InRange("bands", len(s.Bands)+1, 1, BandsLimit),
 		game.InRange("throws", s.Throws, 0, ThrowsLimit),
+		game.InRange("capturePoints", s.CapturePoints, 0, AmountLimit),
+		game.InRange("rays", len(s.Rays), 0, RaysLimit),
 	)
 	if s.First != nil {
 		err = cmp.Or(err,
@@ -146,6 +175,11 @@ func (s Settings) check() error {
 	for _, start := range s.Bands {
 		err = cmp.Or(err, game.InRange("bands", start, previous+1, n.MaxTrait))
 		previous = start
+	}
+	least := MinRay
+	for _, energy := range s.Rays {
+		err = cmp.Or(err, game.InRange("rays", energy, least, AmountLimit))
+		least = energy + 1
 	}
 	return err
 }

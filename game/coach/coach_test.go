@@ -92,6 +92,7 @@ func anySettings(t *rapid.T) capture.Settings {
 	s.Energy, s.Costs = between(1, 300), capture.Costs{Web: between(1, 30), Bubble: between(1, 30)}
 	s.Nature = capture.Nature{MinTrait: between(1, 5), MaxTrait: between(6, 20), WebSpeed: between(0, 21), BubbleStrength: between(0, 21), RayDivisor: between(1, 4)}
 	s.Throws, s.Creatures = between(0, 4), between(0, 6)
+	s.CapturePoints = between(0, 30)
 	if rapid.Bool().Draw(t, "clue") {
 		s.Bands = []int{between(s.Nature.MinTrait+1, s.Nature.MaxTrait)}
 	}
@@ -149,7 +150,7 @@ func TestAReviewAddsUpToWhatHappened(t *testing.T) {
 		s, seed := anySettings(t), rapid.Int().Draw(t, "seed")
 		played := hunt(t, s, seed)
 		r, err := Judge(hunt(t, s, seed), wander(t, played, func(capture.Move) {}))
-		net := played.Player().Energy() - s.Energy
+		net := played.Player().Energy() - s.Energy + len(played.Catches())*s.CapturePoints
 		if err != nil || r.Net != net || math.Abs(r.Par+r.Luck+r.Choices+r.CutShort-float64(net)) > 1e-6 || r.Choices > 1e-6 {
 			t.Fatalf("%+v, %v; the net was %d", r, err, net)
 		}

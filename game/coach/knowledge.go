@@ -55,6 +55,11 @@ func (k Knowledge) AfterMiss(nature capture.Nature, move capture.Move) Knowledge
 	return k
 }
 
+// Chance returns the probability that the move captures the creature, from 0 to 1.
+func (k Knowledge) Chance(nature capture.Nature, move capture.Move) float64 {
+	return float64(k.Count()-k.AfterMiss(nature, move).Count()) / float64(k.Count())
+}
+
 // Count returns how many pairs of speed and strength are still possible.
 func (k Knowledge) Count() int { return size(k.Speed) * size(k.Strength) }
 

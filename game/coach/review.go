@@ -8,10 +8,11 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/capture"
 )
 
-// Review explains a hunt's change in energy. Par, Luck, Choices and CutShort add
-// up to Net.
+// Review explains what a hunt has gained. Par, Luck, Choices and CutShort add up
+// to Net.
 type Review struct {
-	// Net is the change in energy, and Creatures is how many were met.
+	// Net is the change in energy, plus any points for captures. Creatures is how
+	// many were met.
 	Net, Creatures int
 	// Par is what the best play gains from that many creatures on average.
 	Par float64
@@ -34,7 +35,7 @@ type Mistake struct {
 	Made, Best            Prospect
 }
 
-// Loss returns how much energy the mistake cost, on average.
+// Loss returns how much the mistake cost, on average.
 func (m Mistake) Loss() float64 { return m.Best.Gain - m.Made.Gain }
 
 // Judge plays the moves on a new hunt, and evaluates each by what the
@@ -52,7 +53,7 @@ func Judge(h *capture.Hunt, moves []capture.Move) (Review, error) {
 		if move.Kind == capture.Retire {
 			break
 		}
-		encounter, energy := h.Encounter(), h.Player().Energy()
+		encounter, energy, before := h.Encounter(), h.Player().Energy(), worth(h)
 		k := solver.Know(encounter)
 		if encounter.Throws == 0 {
 			_, expected = solver.Best(k)
@@ -74,9 +75,15 @@ func Judge(h *capture.Hunt, moves []capture.Move) (Review, error) {
 		if struck, _ := game.Find[capture.Struck](h.Log().Last()); !struck.Captured && k.Throws != 1 {
 			_, expected = solver.Best(k.AfterMiss(settings.Nature, move))
 		}
-		r.Luck += float64(h.Player().Energy()-energy) + expected - mistake.Made.Gain
+		r.Luck += float64(worth(h)-before) + expected - mistake.Made.Gain
 	}
-	r.Net, r.CutShort = h.Player().Energy()-settings.Energy, r.CutShort-expected
+	r.Net, r.CutShort = worth(h)-settings.Energy, r.CutShort-expected
 	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return cmp.Compare(b.Loss(), a.Loss()) })
 	return r, nil
+}
+
+// worth is what the best play makes as large as it can: the energy, and any
+// points for captures.
+func worth(h *capture.Hunt) int {
+	return h.Player().Energy() + len(h.Catches())*h.Settings().CapturePoints
 }

@@ -18,7 +18,7 @@ type Prospect struct {
 	// Chance is the probability that this move captures the creature, from 0 to 1.
 	Chance float64
 	// Gain is the net energy to expect from the creature, counted from now, if
-	// the best play follows.
+	// the best play follows. Where a capture scores points, it includes them.
 	Gain float64
 }
 
@@ -35,6 +35,7 @@ type rules struct {
 	costs  capture.Costs
 	nature capture.Nature
 	throws int
+	points int // for a capture
 	// bands changes no answer. It is part of the cache's key, so that one solver
 	// does not grow without bound as it is asked about ever new clues.
 	bands [capture.BandsLimit]int
@@ -56,7 +57,7 @@ var solvers, _ = lru.New[rules, *Solver](8) // fails only for a size below 1
 
 // For returns the solver for the given settings, which must be valid.
 func For(settings capture.Settings) *Solver {
-	r := rules{costs: settings.Costs, nature: settings.Nature, throws: settings.Throws}
+	r := rules{costs: settings.Costs, nature: settings.Nature, throws: settings.Throws, points: settings.CapturePoints}
 	copy(r.bands[:], settings.Bands)
 	solver, cached := solvers.Get(r)
 	if !cached {
@@ -68,7 +69,7 @@ func For(settings capture.Settings) *Solver {
 
 func newSolver(r rules) *Solver { return &Solver{rules: r, best: map[uint64]solution{}} }
 
-// Best returns the best move, and the net energy to expect from it.
+// Best returns the best move, and the gain to expect from it.
 func (s *Solver) Best(k Knowledge) (capture.Move, float64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -95,7 +96,7 @@ func (s *Solver) Prospects(k Knowledge, energy int) (prospects []Prospect) {
 	return prospects
 }
 
-// Par returns the net energy that the best play gains from a creature on average,
+// Par returns what the best play gains from a creature on average,
 // before any clue is known.
 func (s *Solver) Par(settings capture.Settings) float64 {
 	var total float64
@@ -131,11 +132,8 @@ func (s *Solver) solve(k Knowledge) solution {
 
 func (s *Solver) evaluate(k Knowledge, move capture.Move) Prospect {
 	missed, all := k.AfterMiss(s.rules.nature, move), float64(k.Count())
-	p := Prospect{
-		Move:   move,
-		Chance: float64(k.Count()-missed.Count()) / all,
-		Gain:   (k.rewards()-missed.rewards())/all - float64(s.cost(move)),
-	}
+	p := Prospect{Move: move, Chance: k.Chance(s.rules.nature, move)}
+	p.Gain = (k.rewards()-missed.rewards())/all + p.Chance*float64(s.rules.points) - float64(s.cost(move))
 	if flees := k.Throws == 1; missed.Count() > 0 && !flees {
 		p.Gain += (1 - p.Chance) * s.solve(missed).gain
 	}

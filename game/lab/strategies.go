@@ -1,6 +1,10 @@
 package lab
 
 import (
+	"cmp"
+	"slices"
+
+	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/capture"
 	"github.com/menagerie-arcade/menagerie/game/coach"
 	"github.com/menagerie-arcade/menagerie/game/dice"
@@ -29,6 +33,15 @@ func Hunters(settings capture.Settings) []Strategy[capture.Move, *capture.Hunt] 
 		{Name: "ray-20", Choose: randomly(capture.Ray(20)), Gain: gained},
 		{Name: "ray-10", Choose: randomly(capture.Ray(10)), Gain: gained},
 		{Name: "ray-2", Choose: randomly(capture.Ray(2)), Gain: gained},
+		{Name: "likeliest", Gain: gained, Choose: func(h *capture.Hunt, _ *dice.Stream) capture.Move {
+			known := solver.Know(h.Encounter())
+			return slices.MaxFunc(capture.Ballot(h), func(a, b game.Choice[capture.Move]) int {
+				return cmp.Or(
+					cmp.Compare(known.Chance(settings.Nature, a.Move), known.Chance(settings.Nature, b.Move)),
+					h.Player().Cost(b.Move)-h.Player().Cost(a.Move),
+				)
+			}).Move
+		}},
 		{Name: "coach", Gain: gained, Choose: func(h *capture.Hunt, _ *dice.Stream) capture.Move {
 			move, _ := solver.Best(solver.Know(h.Encounter()))
 			return affordable(h, move)

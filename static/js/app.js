@@ -3,6 +3,7 @@ import "./keys.js";
 import "./stage.js";
 import "./autoplay.js";
 import "./ray.js";
+import "./payoff.js";
 import "./live.js";
 import "./share.js";
 import "./timer.js";

@@ -30,5 +30,5 @@ func Describe(p views.Page, move capture.Move, after *capture.Hunt) views.MoveNo
 
 // Option puts a move on a ballot into words.
 func Option(p views.Page, h *capture.Hunt, move capture.Move) (label, detail string) {
-	return moveName(p, move), p.T("capture.costs", text.N(h.Player().Cost(move)))
+	return moveName(p, move), p.T("capture.costs", text.N(h.Player().Cost(move))) + " · " + chance(p, h, move)
 }

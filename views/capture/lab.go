@@ -13,14 +13,26 @@ var Lab = learn.Lab[capture.Settings, capture.Move, *capture.Hunt]{
 }
 
 func usual(s capture.Settings) capture.Settings {
-	if s.Mode == capture.ExpeditionMode {
+	switch s.Mode {
+	case capture.ExpeditionMode:
 		return capture.Expedition()
+	case capture.ExpeditionV2Mode:
+		return capture.ExpeditionV2()
+	default:
+		return capture.Classic()
 	}
-	return capture.Classic()
 }
 
 func dials(s *capture.Settings) []learn.Dials {
 	n := &s.Nature
+	hunt := []learn.Dial{
+		learn.DialOn("creatures", &s.Creatures, 0, capture.CreaturesLimit),
+		learn.DialOn("throws", &s.Throws, 0, capture.ThrowsLimit),
+		{Name: "bands", Value: len(s.Bands) + 1, Min: 1, Max: capture.BandsLimit, Set: func(count int) { s.Bands = evenBands(*n, count) }},
+	}
+	if s.CapturePoints > 0 {
+		hunt = append(hunt, learn.DialOn("capturePoints", &s.CapturePoints, 1, capture.AmountLimit))
+	}
 	return []learn.Dials{
 		{Title: "lab.capture.player", Dials: []learn.Dial{
 			learn.DialOn("energy", &s.Energy, 1, capture.AmountLimit),
@@ -34,11 +46,7 @@ func dials(s *capture.Settings) []learn.Dials {
 			learn.DialOn("bubbleStrength", &n.BubbleStrength, 0, capture.TraitLimit+1),
 			learn.DialOn("rayDivisor", &n.RayDivisor, 1, capture.TraitLimit),
 		}},
-		{Title: "lab.capture.hunt", Dials: []learn.Dial{
-			learn.DialOn("creatures", &s.Creatures, 0, capture.CreaturesLimit),
-			learn.DialOn("throws", &s.Throws, 0, capture.ThrowsLimit),
-			{Name: "bands", Value: len(s.Bands) + 1, Min: 1, Max: capture.BandsLimit, Set: func(count int) { s.Bands = evenBands(*n, count) }},
-		}},
+		{Title: "lab.capture.hunt", Dials: hunt},
 	}
 }
 

@@ -10,7 +10,11 @@ import (
 func narrate(p views.Page, h *capture.Hunt) []views.Entry {
 	return views.Narrate(h.Log(), func(event capture.Event) views.Line {
 		line := told(p, event)
-		if event == (capture.Began{}) && h.Settings().ScoreEnergy {
+		switch s := h.Settings(); {
+		case event != capture.Began{}:
+		case s.CapturePoints > 0:
+			line.Text += " " + p.T("capture.aim.points", text.N(s.CapturePoints))
+		case s.ScoreEnergy:
 			line.Text += " " + p.T("capture.aim")
 		}
 		return line

@@ -42,8 +42,8 @@ func readSettings(form web.Form) (capture.Settings, error) {
 	switch capture.Mode(form.Text("mode")) {
 	case "", capture.ClassicMode:
 		return capture.Classic(), nil
-	case capture.ExpeditionMode:
-		return capture.Expedition(), nil
+	case capture.ExpeditionMode, capture.ExpeditionV2Mode:
+		return capture.ExpeditionV2(), nil
 	}
 	return capture.Settings{}, game.Refusal{Code: game.ErrUnknownChoice, Field: "mode"}
 }
