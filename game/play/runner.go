@@ -34,6 +34,8 @@ type Batch[M, S any] struct {
 	// Moves is read one move at a time, each applied before the next is asked
 	// for, so a strategy can look at the state as it goes.
 	Moves func(S) iter.Seq[M]
+	// Check may refuse the batch before any of its moves is played. It may be nil.
+	Check func(S) error
 	// Assisted marks the run as helped.
 	Assisted bool
 }
@@ -106,6 +108,11 @@ func (r *Runner[C, M, S]) play(ctx context.Context, cached *cachedRun[S], run Ru
 	run.Run = cached.run
 	if err := run.Expects(n); err != nil {
 		return err
+	}
+	if batch.Check != nil {
+		if err := batch.Check(cached.state); err != nil {
+			return err
+		}
 	}
 	change, err := r.apply(cached, batch)
 	if err != nil {

@@ -4,6 +4,7 @@ import "./stage.js";
 import "./autoplay.js";
 import "./ray.js";
 import "./payoff.js";
+import "./mend.js";
 import "./live.js";
 import "./share.js";
 import "./timer.js";

@@ -3,6 +3,7 @@ package dino
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dino"
@@ -22,15 +23,19 @@ var fields = []string{
 const longestMenu = 60
 
 // openTab picks the action whose form is in view.
-func openTab(p views.Page, park *dino.Park, living int) dino.Kind {
+func openTab(p views.Page, g *dino.Game, herd []dino.Dinosaur) dino.Kind {
 	if asked := dino.Kind(views.Trim(p.Form.Get("move"))); slices.Contains(actions, asked) {
 		return asked
 	}
-	if queue := park.Queue(); len(queue) > 0 {
+	switch queue := g.Park().Queue(); {
+	case g.LastMove().Kind == dino.KindStanding:
+		return dino.KindOrder
+	case len(queue) > 0:
 		return queue[len(queue)-1].Kind
-	}
-	if living == 0 {
+	case len(herd) == 0:
 		return dino.KindAdd
+	case g.Season() != nil && g.Season().Standing():
+		return nextStep(g, herd)
 	}
 	return dino.KindOrder
 }
@@ -109,9 +114,73 @@ func typed(p views.Page, field string, usual int64) int64 {
 // reweighed says what a weight change would lead to, or why it would be refused.
 func reweighed(p views.Page, g *dino.Game, d dino.Dinosaur, change int64) string {
 	if refusal, refused := game.AsRefusal(g.Check(dino.Reweigh(d.Name, change))); refused {
-		return p.Explain(refusal)
+		return p.Explain(aboutChanges(refusal, d))
 	}
 	return p.T("dino.preview.weight", text.Str("name", d.Name), text.Str("weight", kilos(p, d.Weight+d.QueuedChange()+change)))
+}
+
+// errWeightChangeQueued is [dino.ErrWeightChange] where queued changes play a part.
+const errWeightChangeQueued game.Code = "dino.weight_change_queued"
+
+// aboutChanges has a refusal speak of a dinosaur's queued changes, if it has any.
+func aboutChanges(refusal game.Refusal, d dino.Dinosaur) game.Refusal {
+	if refusal.Code == dino.ErrWeightChange && d.QueuedChange() != 0 {
+		refusal.Code = errWeightChangeQueued
+	}
+	return refusal
+}
+
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(those(all, func(sentence string) bool { return sentence != "" }), " ")
+}
+
+// askedAgain reports whether the form has just been sent back for a doubtful name.
+func askedAgain(p views.Page) bool {
+	return p.Problem != nil && slices.Contains([]game.Code{dino.ErrNameQueued, dino.ErrNameBlank, dino.ErrNameAlike}, p.Problem.Code)
+}
+
+// doubt warns of a doubtful name. Once the warning stands beside the field, it says how to insist.
+func doubt(p views.Page, g *dino.Game, move dino.Move) string {
+	if askedAgain(p) {
+		return p.T("dino.preview.insist")
+	}
+	if refusal, doubtful := game.AsRefusal(g.Park().Doubt(move)); doubtful {
+		return p.Explain(refusal)
+	}
+	return ""
+}
+
+// novelty points out a species that would add to a season's score.
+func novelty(p views.Page, g *dino.Game, species dino.Species) string {
+	season := g.Settings().Season
+	if season == nil || season.Points.Species == 0 || species.Diet() == "" || speciesInSight(g)[species] {
+		return ""
+	}
+	return p.T("dino.preview.novelty", text.N(season.Points.Species))
+}
+
+// speciesInSight returns the species of the herd and of its queued newcomers.
+func speciesInSight(g *dino.Game) map[dino.Species]bool {
+	seen, forecast := map[dino.Species]bool{}, g.Park().Forecast()
+	for _, d := range g.Park().Herd() {
+		seen[d.Species] = true
+	}
+	for _, joined := range dino.Each[dino.Joined](forecast) {
+		seen[joined.Species] = true
+	}
+	for _, born := range dino.Each[dino.Born](forecast) {
+		seen[born.Baby.Species] = true
+	}
+	return seen
+}
+
+// lastAction warns against spending a turn's last action while the herd needs it for an order.
+func lastAction(p views.Page, g *dino.Game) string {
+	if season := g.Season(); season == nil || season.Standing() || season.ActionsLeft() != 1 || g.Forecast().Shortfall() == (dino.Quantities{}) {
+		return ""
+	}
+	return p.T("dino.preview.last_action")
 }
 
 // price says what a move would cost in a season, and nothing in a sandbox.

@@ -22,7 +22,19 @@ var Game = views.Game{
 	Cover: cover,
 	Front: front,
 	Guide: guide,
-	Mode:  func(p views.Page, mode string) string { return p.T("dino.mode." + mode) },
+	Mode:  mode,
+}
+
+// mode calls today's Season just that, and says how the first one was scored.
+func mode(p views.Page, mode string) string {
+	switch dino.Mode(mode) {
+	case dino.SeasonV2Mode:
+		return p.T("dino.mode.season")
+	case dino.SeasonMode:
+		return p.T("dino.mode.by_heads")
+	default:
+		return p.T("dino.mode." + mode)
+	}
 }
 
 // Lists are the pages behind the stage's short lists.
@@ -35,7 +47,7 @@ var Lists = map[string]func(views.Page, *dino.Game, int) templ.Component{
 		return reportPage(p, p.T("dino.report", text.N(g.Report().Turn)), g.Report(), page)
 	},
 	"forecast": func(p views.Page, g *dino.Game, page int) templ.Component {
-		forecast := g.Park().Forecast()
+		forecast := g.Forecast()
 		return reportPage(p, p.T("dino.forecast", text.N(forecast.Turn)), forecast, page)
 	},
 }

@@ -78,26 +78,6 @@ func tellMeal(p views.Page, e dino.Ate) views.Line {
 	return line
 }
 
-// highlights tells the first few of a turn's events that a player would not
-// want to miss.
-func highlights(p views.Page, report dino.Report) (lines []views.Line) {
-	const most = 3
-	for _, event := range dino.Each[dino.Event](report) {
-		switch e := event.(type) {
-		case dino.Joined, dino.Born, dino.Mismatched, dino.Dropped, dino.Wrestled, dino.Died:
-			lines = append(lines, tell(p, event))
-		case dino.Grew:
-			if e.Adult {
-				lines = append(lines, tell(p, event))
-			}
-		}
-		if len(lines) > most {
-			return append(lines[:most], views.Line{Tone: views.Plain, Text: "…"})
-		}
-	}
-	return lines
-}
-
 // Describe describes a move that has just been made. Each turn is a chapter.
 func Describe(p views.Page, move dino.Move, after *dino.Game) views.MoveNote {
 	turn, choice := after.Park().Turn()+1, p.T("dino.choice.turn")

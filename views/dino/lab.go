@@ -13,7 +13,11 @@ var Lab = learn.Lab[dino.Settings, dino.Move, *dino.Game]{
 
 func usual(chosen dino.Settings) dino.Settings {
 	s := dino.Sandbox()
-	if chosen.Season != nil {
+	switch {
+	case chosen.Season == nil:
+	case chosen.Season.Mode == dino.SeasonV2Mode:
+		s = dino.SeasonV2()
+	default:
 		s = dino.DefaultSeason()
 	}
 	s.Example = chosen.Example

@@ -1,6 +1,7 @@
 package dino
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/menagerie-arcade/menagerie/game/dino"
@@ -28,8 +29,33 @@ func place(among []dino.Dinosaur, one dino.Individual) int {
 	return slices.IndexFunc(among, func(d dino.Dinosaur) bool { return d.Individual == one })
 }
 
-// newcomer suggests the mate that a goal lacks, or else one that varies with
-// the herd and suits whoever came before.
+// nextStep returns the action with which to set about the first goal that is not met.
+func nextStep(g *dino.Game, herd []dino.Dinosaur) dino.Kind {
+	for _, goal := range those(g.Season().Goals(), func(goal dino.Goal) bool { return !goal.Met() }) {
+		switch goal.Kind {
+		case dino.Hatch:
+			if !slices.ContainsFunc(herd, is(goal.Mother, dino.Female)) || !slices.ContainsFunc(herd, is(goal.Father, dino.Male)) {
+				return dino.KindAdd
+			}
+			return dino.KindBreed
+		case dino.Upset:
+			if underdog, favourite := place(herd, goal.Underdog), place(herd, goal.Favourite); underdog >= 0 && underdog < favourite {
+				return dino.KindFight // the herd is in order of strength
+			}
+			return dino.KindReweigh
+		case dino.Mass, dino.Giant:
+			return dino.KindReweigh
+		case dino.Variety:
+			return dino.KindAdd
+		case dino.Raise, dino.Founders:
+			return dino.KindBreed
+		}
+	}
+	return dino.KindBreed
+}
+
+// newcomer suggests the mate that a goal lacks, a species that it lacks, or else
+// one that varies with the herd and suits whoever came before.
 func newcomer(g *dino.Game, herd []dino.Dinosaur) (dino.Species, dino.Gender) {
 	switch goal := openGoal(g, dino.Hatch); {
 	case goal.Kind == "":
@@ -39,8 +65,14 @@ func newcomer(g *dino.Game, herd []dino.Dinosaur) (dino.Species, dino.Gender) {
 		return goal.Father, dino.Male
 	}
 	n := len(herd) + len(g.Park().Queue())
-	species := dino.Diets()[n/2%len(dino.Diets())].Species()
-	return species[(n+3)%len(species)], []dino.Gender{dino.Female, dino.Male}[n%2]
+	species, gender := dino.Diets()[n/2%len(dino.Diets())].Species(), []dino.Gender{dino.Female, dino.Male}[n%2]
+	if openGoal(g, dino.Variety).Kind != "" {
+		seen := speciesInSight(g)
+		if absent := those(species, func(s dino.Species) bool { return !seen[s] }); len(absent) > 0 {
+			species = absent
+		}
+	}
+	return species[(n+3)%len(species)], gender
 }
 
 // couple suggests the parents of the baby that a goal asks for, or else the first two.
@@ -63,7 +95,22 @@ func bout(g *dino.Game, able []dino.Dinosaur) (challenger, challengee int) {
 	return challenger, challengee
 }
 
-// trainee suggests whose weight to change: a goal's underdog, or else the first.
-func trainee(g *dino.Game, adults []dino.Dinosaur) int {
-	return max(place(adults, openGoal(g, dino.Upset).Underdog), 0)
+// trainee suggests a weight change: for the first goal that needs one, or else a
+// small one for the first adult.
+func trainee(g *dino.Game, adults []dino.Dinosaur) (who int, change int64) {
+	const usualChange = 100
+	if g.Season() == nil {
+		return 0, usualChange
+	}
+	for _, goal := range g.Season().Goals() {
+		switch {
+		case goal.Met():
+		case goal.Kind == dino.Upset:
+			return max(place(adults, goal.Underdog), 0), usualChange
+		case goal.Kind == dino.Mass, goal.Kind == dino.Giant:
+			heaviest := slices.MaxFunc(adults, func(a, b dino.Dinosaur) int { return cmp.Compare(a.Weight, b.Weight) })
+			return place(adults, heaviest.Individual), min(goal.Target-goal.Progress, int64(g.Settings().Season.MaxChange))
+		}
+	}
+	return 0, usualChange
 }

@@ -110,7 +110,7 @@ func Tools(p views.Page, a Access) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = commands(p, a, Route{Method: "POST", Path: "/turn"}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = commands(p, a, Route{ID: "turn", Method: "POST", Path: "/turn"}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

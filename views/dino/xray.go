@@ -24,10 +24,14 @@ var (
 const mostActions = 8
 
 // XRay shows the park and its strongest dinosaurs, and what the last move
-// did: it either joined the queue, or emptied it and ran the stages.
+// did: it either changed the queue, or emptied it and ran the stages.
 func XRay(g *dino.Game) (x learn.XRay) {
 	park, report := g.Park(), g.Report()
 	x.Objects = slices.Concat(xray.Objects(g, "park", 1), xray.Objects(g, "park.pantry", 1), xray.Objects(g, "park.herd.ranked", 3))
+	if last := g.LastMove(); last.Kind == dino.KindTakeBack || last.Kind == dino.KindStanding {
+		x.Call(xray.Method(g.Season(), "apply", last))
+		return x
+	}
 	if queue := park.Queue(); len(queue) > 0 {
 		move := queue[len(queue)-1].Move
 		x.Call(xray.Method(park, actionMethods[move.Kind].check, move).Returns(nil), xray.Method(park, "enqueue", move))

@@ -63,8 +63,8 @@ func readSettings(form web.Form) (dino.Settings, error) {
 		s := dino.Sandbox()
 		s.Example = dino.Example(form.Text("example"))
 		return s, nil
-	case dino.SeasonMode:
-		return dino.DefaultSeason(), nil
+	case dino.SeasonMode, dino.SeasonV2Mode:
+		return dino.SeasonV2(), nil
 	}
 	return dino.Settings{}, game.Refusal{Code: game.ErrUnknownChoice, Field: "mode"}
 }
@@ -81,11 +81,12 @@ func readMove(form web.Form, run game.Run) (batch, error) {
 	switch move.Kind {
 	case dino.KindOrder:
 		move = dino.Order(dino.Quantities{Burgers: number("qtyBurger", "0"), Salads: number("qtySalad", "0"), Water: number("qtyWater", "0")})
-		if err == nil && run.Mode == string(dino.SeasonMode) && move.Quantities == (dino.Quantities{}) {
+		if err == nil && run.Mode != string(dino.SandboxMode) && move.Quantities == (dino.Quantities{}) {
 			err = errEmptyOrder
 		}
 	case dino.KindAdd:
 		move = dino.Add(form.Exact("name"), number("weight", ""), dino.Gender(form.Text("gender")), dino.Species(form.Text("species")))
+		return aboutHerd(form, func(namer) dino.Move { return move }), err
 	case dino.KindReweigh:
 		weight := number("weight", "")
 		return aboutHerd(form, func(named namer) dino.Move { return dino.Reweigh(named("name"), weight) }), err
@@ -95,6 +96,10 @@ func readMove(form web.Form, run game.Run) (batch, error) {
 		}), nil
 	case dino.KindFight:
 		return aboutHerd(form, func(named namer) dino.Move { return dino.Fight(named("challenger"), named("challengee")) }), nil
+	case dino.KindTakeBack:
+		move.Place, err = form.Int("place")
+	case dino.KindStanding:
+		move, err = dino.Standing(form.Text("supplies") == "on"), game.OneOf("supplies", form.Text("supplies"), "on", "off")
 	case dino.KindTurn:
 	}
 	return play.Just[*dino.Game](move), err
@@ -103,10 +108,16 @@ func readMove(form web.Form, run game.Run) (batch, error) {
 // namer returns the name of the dinosaur that a field picks.
 type namer func(field string) string
 
-// aboutHerd returns a move that picks living dinosaurs, whose exact names only the herd knows.
+// aboutHerd returns a move that depends on the herd, which alone knows the exact
+// names of the living. A form with the field "confirmed" is asked again about a
+// doubtful new name, until it has that name in the field.
 func aboutHerd(form web.Form, move func(namer) dino.Move) batch {
-	return batch{Moves: func(g *dino.Game) iter.Seq[dino.Move] {
-		named := func(field string) string { return view.Named(g.Park(), form.Exact(field)) }
-		return slices.Values([]dino.Move{move(named)})
-	}}
+	in := func(g *dino.Game) dino.Move {
+		return move(func(field string) string { return view.Named(g.Park(), form.Exact(field)) })
+	}
+	b := batch{Moves: func(g *dino.Game) iter.Seq[dino.Move] { return slices.Values([]dino.Move{in(g)}) }}
+	if form.Has("confirmed") && form.Exact("confirmed") != form.Exact("name") {
+		b.Check = func(g *dino.Game) error { return cmp.Or(g.Check(in(g)), g.Park().Doubt(in(g))) }
+	}
+	return b
 }

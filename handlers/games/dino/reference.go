@@ -42,9 +42,22 @@ func (h *Handler) access(c echo.Context, to park.Park) view.Access {
 	return a
 }
 
+// preparations are the calls that some routes' examples need first, so that all
+// the examples work from top to bottom.
+var preparations = map[string][]view.Route{
+	"herd": {{Method: http.MethodPost, Path: "/turn"}},
+	"breed": {
+		{Method: http.MethodPost, Path: "/dinosaurs", Body: `{"name": "Bob", "weight": 500, "gender": "m", "species": "Ankylosaurus"}`},
+		{Method: http.MethodPost, Path: "/turn"},
+	},
+}
+
 func referenceRoutes() (routes []view.Route) {
 	for _, route := range dinoapi.Routes {
-		routes = append(routes, view.Route{ID: route.ID, Method: route.Method, Path: route.Path, Body: route.Example, Answer: route.Answer, Checks: route.Checks})
+		routes = append(routes, view.Route{
+			ID: route.ID, Method: route.Method, Path: route.Path, Body: route.Example, Answer: route.Answer, Checks: route.Checks,
+			First: preparations[route.ID],
+		})
 	}
 	return routes
 }

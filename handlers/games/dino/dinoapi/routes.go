@@ -33,14 +33,14 @@ const (
 	noneExample = `{"qtyBurger": 0, "qtySalad": 0, "qtyWater": 0}`
 )
 
-// Routes lists the API.
+// Routes lists the API, in the order in which the reference tries its examples.
 var Routes = []Route{
 	{ID: "heartbeat", Method: http.MethodGet, Path: "/heartbeat", Answer: `{"time": "2026-01-31T12:00:00Z"}`},
+	{ID: Reset, Method: http.MethodPost, Path: "/reset"},
 	{
 		ID: "turn", Method: http.MethodPost, Path: "/turn", Answer: `{"turnNumber": 1}`,
 		Move: func([]byte, string) (dino.Move, error) { return dino.Turn(), nil },
 	},
-	{ID: Reset, Method: http.MethodPost, Path: "/reset"},
 	{
 		ID: "resources", Method: http.MethodGet, Path: "/resources", Look: resources,
 		Answer: `{"fresh": {"qtyBurger": 100, "qtySalad": 250, "qtyWater": 10000}, "expired": ` + noneExample + `, "consumed": ` + noneExample + `}`,
@@ -50,11 +50,11 @@ var Routes = []Route{
 		Example: `{"qtyBurger": 10, "qtySalad": 20, "qtyWater": 3000}`,
 		Checks:  []string{"INVALID_REQUEST", "INVALID_RESOURCE_QUANTITY"},
 	},
-	{ID: "herd", Method: http.MethodGet, Path: "/dinosaurs", Look: herd, Answer: `[` + adaExample + `]`},
 	{
 		ID: "add", Method: http.MethodPost, Path: "/dinosaurs", Move: readAdd, Example: adaExample,
 		Checks: []string{"INVALID_REQUEST", "INVALID_WEIGHT", "INVALID_GENDER", "INVALID_SPECIES", "INVALID_NAME", "DUPLICATE_NAME"},
 	},
+	{ID: "herd", Method: http.MethodGet, Path: "/dinosaurs", Look: herd, Answer: `[` + adaExample + `]`},
 	{ID: "dinosaur", Method: http.MethodGet, Path: onePath, Look: dinosaur, Answer: adaExample, Checks: []string{"NON_EXISTENT_NAME"}},
 	{
 		ID: "weight", Method: http.MethodPatch, Path: onePath, Move: readReweigh, Example: `{"weight": -50}`,

@@ -1,0 +1,51 @@
+package dino
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/menagerie-arcade/menagerie/game"
+)
+
+// The reasons to ask again about a newcomer's name. The rules accept all three.
+const (
+	ErrNameQueued game.Code = "dino.name_queued" // it will be taken, and the newcomer turned away
+	ErrNameBlank  game.Code = "dino.name_blank"
+	ErrNameAlike  game.Code = "dino.name_alike" // it differs from another only in what cannot be seen
+)
+
+// Doubt returns the reason to think that a move's new name is a slip, or nil. It
+// has no doubts about a move that the park would refuse.
+func (p *Park) Doubt(move Move) error {
+	if p.Check(move) != nil || !p.bringsNewcomer(move) {
+		return nil
+	}
+	looks := visible(move.Name)
+	var queued, alike bool
+	for _, other := range p.queue {
+		if p.bringsNewcomer(other.Move) {
+			queued, alike = queued || other.Name == move.Name, alike || visible(other.Name) == looks
+		}
+	}
+	for _, d := range p.herd.ranked {
+		alike = alike || visible(d.Name) == looks
+	}
+	switch {
+	case queued:
+		return game.Refusal{Code: ErrNameQueued, Field: "name"}
+	case looks == "":
+		return game.Refusal{Code: ErrNameBlank, Field: "name"}
+	}
+	return refuseIf(alike, ErrNameAlike, "name")
+}
+
+// visible returns a name as a page shows it: its words, with one space between them.
+func visible(name string) string {
+	shown := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, name)
+	return strings.Join(strings.Fields(shown), " ")
+}
