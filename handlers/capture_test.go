@@ -85,7 +85,7 @@ func TestCaptureModes(t *testing.T) {
 	seed := seedFor(8, 18)
 	c.Get(c.Start("capture", "seed", seed)).Says(".clue", "Speed 1–25", "Strength 1–25").Says("#move-web", "costs 10")
 	c.Get(c.Start("capture", "mode", "expedition", "seed", seed)).
-		Says(".clue", "Speed 1–8", "Strength 18–25", "3 throws left").Says("#move-web", "costs 5").Says(".hud", "Creature 1 of 12")
+		Says(".clue", "Speed 1–8", "Strength 18–25", "3 throws left").Says("#move-web", "costs 4").Says(".hud", "Creature 1 of 12")
 	c.Post("/capture", "mode", "safari").Is(http.StatusUnprocessableEntity).Says(".problem", "not one of the choices")
 	c.Get("/capture").Count(".mode.primary[value=expedition]", 1)
 }

@@ -95,3 +95,12 @@ func TestNoPageNamesAnEnemyAheadInEitherLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestDealtIsNoMoreThanTheEnemyHad(t *testing.T) {
+	t.Parallel()
+	c := apptest.Start(t).Visitor(t)
+	for range 5 {
+		run := c.Post("/try/forest", "first", "ogre", "weapon", "spear", "enemies", "1").Goes()
+		c.Move(run, "watch").Says(".sum", "1 enemy").Says(".figures tbody td:nth-of-type(1)", "62") // the ogre's health
+	}
+}

@@ -72,7 +72,7 @@ func TestEverySimulationEndsWithAllDialsAtEitherEnd(t *testing.T) {
 func TestAClassFindsThatARayOf2BreaksClassicAndMendsIt(t *testing.T) {
 	t.Parallel()
 	c := newClass(t)
-	c.teacher.Get("/lab/capture?games=50&simulate=now").Says("#broken", "Always a ray of 2”", "100%").Count(".error-bar", 7)
+	c.teacher.Get("/lab/capture?games=50&simulate=now").Says("#broken", "Always a ray of 2”", "100%").Count(".error-bar", 8)
 	c.teacher.Get("/lab/capture?games=10&simulate=now&energy=10000&rayDivisor=3").Says(".results", "100%").Count("#broken", 0) // long, but not endless
 	c.teacher.Post("/lab/dino", "room", string(c.code())).Is(http.StatusUnprocessableEntity)
 	mended := c.teacher.Get("/lab/capture?mode=classic&energy=100&games=50&simulate=now&rayDivisor=3&lang=en").Count("#broken", 0).Count(".turned", 1)

@@ -73,7 +73,7 @@ func TestAChallenge(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t)
 	ann, bob := app.Visitor(t), app.Visitor(t)
-	run := ann.Start("capture", "mode", "expedition")
+	run := ann.Start("capture", "mode", "expedition-1")
 	ann.Post("/nickname", "nickname", strings.Repeat("x", 25)).Is(http.StatusUnprocessableEntity).Says("#nickname-note", "1 to 24")
 	if back := ann.Post("/nickname", "nickname", " <b>Zoë ", "back", "//elsewhere.test").Goes(); back != "/" {
 		t.Errorf("went back to %s", back)
@@ -147,7 +147,7 @@ func TestADailyRunIsSealedAndNoRouteGivesItsDiceAway(t *testing.T) {
 	run := c.Post("/daily/capture").Goes()
 	c.Move(run, "retire").Count(".challenge", 0).Count("#results", 1)
 	c.Post(run + "/delete").Goes()
-	c.Get("/daily/capture").Says(".ranking .mine", "1.", "100").Count(".enter", 0)
+	c.Get("/daily/capture").Says(".ranking .mine", "1.", "0 of 12").Count(".enter", 0)
 	c.Post("/daily/capture").Is(http.StatusConflict)
 	c.Get("/daily/chess").Is(http.StatusNotFound)
 }
@@ -237,7 +237,7 @@ func TestAFriendSeesTheScoreToBeatAndWhoWon(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t)
 	sender := app.Visitor(t)
-	run := sender.Start("capture", "mode", "expedition")
+	run := sender.Start("capture", "mode", "expedition-1")
 	sender.Post("/nickname", "nickname", "Zoë").Goes()
 	sender.Move(run, "freeze", "energy", "1")
 	sender.Move(run, "retire")

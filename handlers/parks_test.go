@@ -2,8 +2,10 @@ package handlers_test
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -153,16 +155,25 @@ func TestTheReferenceCarriesTheVisitorsKeyAndItsExamplesWork(t *testing.T) {
 			t.Errorf("no key in %s", node.Text())
 		}
 	}
-	a.add("Bob", 100, "m", "Ankylosaurus")
-	for _, i := range []int{6, 1, 7, 8, 9, 10, 4} {
-		command := page.Find(".route pre").Eq(i).Text()
-		method, _, _ := strings.Cut(page.Find(".route h3").Eq(i).Text(), " ")
-		_, path, _ := strings.Cut(command, a.base)
-		path, _, _ = strings.Cut(path, " ")
-		_, body, _ := strings.Cut(command, "-d '")
-		a.call(method, path, strings.TrimSuffix(body, "'")).Is(http.StatusOK)
+	// From top to bottom, twice: the examples must also work in a park that is not empty.
+	for range 2 {
+		for _, route := range page.Find(".route").EachIter() {
+			var reply apptest.Reply
+			for command := range strings.Lines(route.Find("pre").First().Text()) {
+				call := curlCommand.FindStringSubmatch(strings.Replace(strings.TrimSpace(command), app.URL+a.base, "", 1))
+				reply = a.call(cmp.Or(call[1], http.MethodGet), call[2], call[3]).Is(http.StatusOK)
+			}
+			shown := strings.ReplaceAll(route.Find("p:contains('Answer') code").Text(), " ", "")
+			if got := strings.TrimSpace(reply.Body); got != shown && !strings.Contains(shown, "time") {
+				t.Errorf("%s answers %s, and the page says %s", route.Find("h3").Text(), got, shown)
+			}
+		}
 	}
+	page.Count(".route button[data-copy-code]", 22)
 }
+
+// curlCommand finds the method, the path and the body of an example.
+var curlCommand = regexp.MustCompile(`^curl (?:-X (\w+) )?(\S+)(?: -H "[^"]+" -d '(.+)')?$`)
 
 func TestASeasonHasNoKey(t *testing.T) {
 	t.Parallel()

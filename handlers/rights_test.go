@@ -23,7 +23,7 @@ func onTwoServers(t *testing.T, test func(t *testing.T, c class)) {
 	})
 }
 
-// weakRay captures nothing, and so takes 1 from the score.
+// weakRay captures nothing, and the third lets a creature flee.
 func weakRay(who *apptest.Client, run string, n int) apptest.Reply {
 	return who.Post(run+"/moves", "n", fmt.Sprint(n), "move", "freeze", "energy", "1")
 }
@@ -40,15 +40,16 @@ func TestALostSeatCanWriteNothingToItsRun(t *testing.T) {
 		lost.Post(c.path + "/play").Is(http.StatusForbidden)
 		weakRay(heir, run, 1).Goes()
 		weakRay(lost, run, 2).Is(http.StatusNotFound)
+		heir.Move(run, "freeze", "energy", "52").Says(".hud", "20 points") // sure to capture
 		heir.Move(run, "retire").Is(http.StatusOK)
 		c.do("close")
-		c.teacher.Get(c.host).Says(".ranking", "98")
+		c.teacher.Get(c.host).Says(".ranking", "1 of 12 creatures20")
 
 		lost.Post(run + "/share").Is(http.StatusNotFound)
 		lost.Post(run+"/share", "kind", "challenge").Is(http.StatusNotFound)
 		lost.Post(heir.Post(run+"/share").Goes() + "/revoke").Is(http.StatusNotFound)
 		lost.Post(run + "/delete").Is(http.StatusNotFound)
-		if stored := c.app.Run(run); stored.Moves != 3 {
+		if stored := c.app.Run(run); stored.Moves != 4 {
 			t.Errorf("the run is %+v", stored)
 		}
 	})

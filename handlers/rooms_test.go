@@ -189,14 +189,14 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	ann.Move(annRun, "retire").Count("#again", 0).Count("#results", 1)
 	bob.Move(bobRun, "freeze", "energy", "1")
 	c.app.Restart()
-	bob.Move(bob.Post(c.path+"/play").Goes(), "freeze", "energy", "1").Says(".hud", "currently 98", "1 of 12")
+	bob.Move(bob.Post(c.path+"/play").Goes(), "freeze", "energy", "52").Says(".hud", "20 points", "2 of 12")
 	late := c.join("Late")
 	if app := c.app; app.Run(late.Post(c.path+"/play").Goes()).Seed != app.Run(annRun).Seed {
 		t.Error("a latecomer has other dice")
 	}
 	c.do("students", "erase", "3")
 	bob.Get(bobRun + "/export").Is(http.StatusForbidden)
-	c.teacher.Get(c.host).Says("#finished", "1 of 2 has finished").Says(".ranking", "1. =1+1", "98").Count("[data-seconds]", 0)
+	c.teacher.Get(c.host).Says("#finished", "1 of 2 has finished").Says(".ranking", "2. =1+1", "creatures20").Count("[data-seconds]", 0)
 	c.teacher.Get(c.host+"/replays/1/2").Says(".scrubber", "Move 0 of 2").Count(".fork", 0)
 	c.do("option", "option", "hide_ranking", "on", "true")
 	c.teacher.Get(c.host).Count(".ranking", 0).Count(".racers li", 2)
@@ -205,9 +205,9 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	c.do("close")
 	bob.Get("/").Count("#playing", 0).Says("#past", "Unfinished")
 	bob.Post(bobRun+"/moves", "n", "2", "move", "web").Is(http.StatusUnprocessableEntity).Says(".moves", "round has closed").Count(".move", 0)
-	bob.Get(c.path).Says(".invitation", "closed", "98")
+	bob.Get(c.path).Says(".invitation", "closed", "score 20")
 	bob.Get(bobRun + "/export").Is(http.StatusOK)
-	c.teacher.Get(c.host).Says("#debrief", "From 98 to 100", "Creature 1", "Ray of 1 × 1", "still free × 1").Count(`#debrief a[href*="/replays/"]`, 2)
+	c.teacher.Get(c.host).Says("#debrief", "From 0 to 20", "Creature 1", "Ray of 1 × 1", "still free × 1").Count(`#debrief a[href*="/replays/"]`, 2)
 
 	c.do("round", "game", "space", "difficulty", "easy", "minutes", "5")
 	c.teacher.Get(c.host).Count("[data-seconds]", 1)
@@ -223,8 +223,8 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 		reader.Comma = want.comma
 		rows, err := reader.ReadAll()
 		if err != nil || !marked || len(rows) != 5 || rows[0][3] != want.student ||
-			!slices.Equal(rows[1][3:6], []string{"'=1+1", "100", want.status}) || rows[2][3] != `Zoë; "Z",'=2` ||
-			rows[2][5] != want.stopped || rows[3][0] != "2" || rows[3][5] == want.stopped {
+			!slices.Equal(rows[2][3:6], []string{"'=1+1", "0", want.status}) || rows[1][3] != `Zoë; "Z",'=2` ||
+			rows[1][5] != want.stopped || rows[3][0] != "2" || rows[3][5] == want.stopped {
 			t.Errorf("%s: %q, %v", language, rows, err)
 		}
 	}

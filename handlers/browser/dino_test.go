@@ -58,7 +58,8 @@ func TestTheWorkedExampleByKeyboard(t *testing.T) {
 func TestASeasonByKeyboard(t *testing.T) {
 	bothWays(t, func(_ *testing.T, b *tab) {
 		b.visit("/dino")
-		b.start("#start-season", "7") // its goals: a heavier herd, three babies raised, the founders alive
+		b.start("#start-season", "105") // its goals: three babies raised, a heavier herd, a giant
+		b.audit()
 		for turn := 1; !b.has("#ending"); turn++ {
 			b.fits(".moves")
 			if turn <= 3 {
@@ -68,8 +69,12 @@ func TestASeasonByKeyboard(t *testing.T) {
 				b.fill("#change", "1000")
 				b.press("#move-weight")
 			}
-			b.choose("order")
-			b.press("#move-order")
+			if turn == 2 {
+				b.choose("fight")
+				b.press("#move-fight")
+				b.audit()
+				b.press("#take-back")
+			}
 			b.says("#forecast", "everyone lives")
 			b.press("#move-turn")
 		}

@@ -40,7 +40,7 @@ func moments(p views.Page, g *dino.Game) (all []moment) {
 		}
 	}
 	if len(hatched) > 0 {
-		caption := p.T("dino.moment.hatching", text.N(len(hatched)), text.Str("name", hatched[0].Name), text.Str("weight", kilos(p, dino.BirthWeight)))
+		caption := p.T(oneOrSeveral("dino.moment.hatching", len(hatched)), text.N(len(hatched)), text.Str("name", hatched[0].Name), text.Str("weight", kilos(p, dino.BirthWeight)))
 		all = append(all, moment{"hatching", caption, nest(p, first(hatched, mostBabies))})
 	}
 	for _, grew := range dino.Each[dino.Grew](report) {
@@ -49,7 +49,7 @@ func moments(p views.Page, g *dino.Game) (all []moment) {
 		}
 	}
 	if len(grown) > 0 {
-		caption := p.T("dino.moment.growing", text.N(len(grown)), text.Str("name", grown[0].Name))
+		caption := p.T(oneOrSeveral("dino.moment.growing", len(grown)), text.N(len(grown)), text.Str("name", grown[0].Name))
 		all = append(all, moment{"growing", caption, grownUps(p, g, first(grown, mostBabies))})
 	}
 	return all

@@ -38,12 +38,17 @@ func New(services *play.Services) *catalog.Game {
 	})
 }
 
+// firstExpedition asks for the first settings, since "expedition" means today's.
+const firstExpedition capture.Mode = "expedition-1"
+
 func readSettings(form web.Form) (capture.Settings, error) {
 	switch capture.Mode(form.Text("mode")) {
 	case "", capture.ClassicMode:
 		return capture.Classic(), nil
 	case capture.ExpeditionMode, capture.ExpeditionV2Mode:
 		return capture.ExpeditionV2(), nil
+	case firstExpedition:
+		return capture.Expedition(), nil
 	}
 	return capture.Settings{}, game.Refusal{Code: game.ErrUnknownChoice, Field: "mode"}
 }

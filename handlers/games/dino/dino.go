@@ -57,6 +57,9 @@ func New(site *web.Site, sessions *web.Sessions, streams *web.Streams, services 
 	return h
 }
 
+// firstSeason asks for the first settings, since "season" means today's.
+const firstSeason dino.Mode = "season-1"
+
 func readSettings(form web.Form) (dino.Settings, error) {
 	switch dino.Mode(form.Text("mode")) {
 	case "", dino.SandboxMode:
@@ -65,6 +68,8 @@ func readSettings(form web.Form) (dino.Settings, error) {
 		return s, nil
 	case dino.SeasonMode, dino.SeasonV2Mode:
 		return dino.SeasonV2(), nil
+	case firstSeason:
+		return dino.DefaultSeason(), nil
 	}
 	return dino.Settings{}, game.Refusal{Code: game.ErrUnknownChoice, Field: "mode"}
 }
