@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/menagerie-arcade/menagerie/game/forest"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
@@ -98,9 +99,12 @@ func TestNoPageNamesAnEnemyAheadInEitherLanguage(t *testing.T) {
 
 func TestDealtIsNoMoreThanTheEnemyHad(t *testing.T) {
 	t.Parallel()
-	c := apptest.Start(t).Visitor(t)
-	for range 5 {
-		run := c.Post("/try/forest", "first", "ogre", "weapon", "spear", "enemies", "1").Goes()
+	app := apptest.Start(t)
+	c := app.Visitor(t)
+	sibling, settings := c.Start("forest"), forest.DefaultV2()
+	settings.First, settings.Weapon, settings.Enemies = forest.Ogre, forest.Spear, 1
+	for _, seed := range []string{"a", "b", "c"} {
+		run := apptest.Plant(app, sibling, forest.Rules, settings, seed)
 		c.Move(run, "watch").Says(".sum", "1 enemy").Says(".figures tbody td:nth-of-type(1)", "62") // the ogre's health
 	}
 }

@@ -39,10 +39,10 @@ func TestACaptureKeepsItsSecretForASecondAndAKeySkipsIt(t *testing.T) {
 
 	b.withMotion()
 	b.at(700)
-	if !b.sees(".struggling") || b.sees(".reveal") || eval[string](b, `getComputedStyle(document.querySelector(".says")).filter`) == "none" {
+	if !b.sees(".struggling") || b.sees(".prize") || eval[string](b, `getComputedStyle(document.querySelector(".says")).filter`) == "none" {
 		t.Error("the outcome is told while the creature still struggles")
 	}
-	if b.at(1800); !b.sees(".reveal") {
+	if b.at(1800); !b.sees(".prize") {
 		t.Error("the card is not revealed")
 	}
 	if b.keys(kb.ArrowLeft); b.sees(".payoff") {

@@ -367,7 +367,7 @@ func struggle(p views.Page, h *capture.Hunt, t throw) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if t.Captured {
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<div class=\"catch reveal\">")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<div class=\"catch prize\">")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

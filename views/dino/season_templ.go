@@ -849,7 +849,7 @@ func standingOrder(p views.Page, g *dino.Game) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.MoveForm(p, "panel panel-order standing").Render(templ.WithChildren(ctx, templ_7745c5c3_Var38), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.MoveForm(p, "panel panel-order standing-order").Render(templ.WithChildren(ctx, templ_7745c5c3_Var38), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
