@@ -14,11 +14,11 @@ const (
 	ErrNameAlike  game.Code = "dino.name_alike" // it differs from another only in what cannot be seen
 )
 
-// Doubt returns the reason to think that a move's new name is a slip, or nil. It
-// has no doubts about a move that the park would refuse.
+// Doubt returns the reason to think that a move's new name is a slip, or nil. For
+// a move that the park would refuse, it returns that refusal.
 func (p *Park) Doubt(move Move) error {
-	if p.Check(move) != nil || !p.bringsNewcomer(move) {
-		return nil
+	if err := p.Check(move); err != nil || !p.bringsNewcomer(move) {
+		return err
 	}
 	looks := visible(move.Name)
 	var queued, alike bool

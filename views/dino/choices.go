@@ -140,12 +140,13 @@ func askedAgain(p views.Page) bool {
 	return p.Problem != nil && slices.Contains([]game.Code{dino.ErrNameQueued, dino.ErrNameBlank, dino.ErrNameAlike}, p.Problem.Code)
 }
 
-// doubt warns of a doubtful name. Once the warning stands beside the field, it says how to insist.
+// doubt warns of a doubtful name, or of a refusal. Once a warning stands beside
+// the field, it says how to insist.
 func doubt(p views.Page, g *dino.Game, move dino.Move) string {
 	if askedAgain(p) {
 		return p.T("dino.preview.insist")
 	}
-	if refusal, doubtful := game.AsRefusal(g.Park().Doubt(move)); doubtful {
+	if refusal, doubtful := game.AsRefusal(g.Park().Doubt(move)); doubtful && p.Problem == nil {
 		return p.Explain(refusal)
 	}
 	return ""
