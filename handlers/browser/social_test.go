@@ -172,7 +172,7 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 	for i, s := range students {
 		sees(s, ".enter")
 		s.press(".enter")
-		s.press([]string{"#move-web", "#move-bubble", "#ray-6"}[i])
+		s.press([]string{"#move-web", "#move-bubble", "#ray-4"}[i])
 	}
 	teacher.app.Restart()
 	teacher.visit("/") // as if she had closed the tab
