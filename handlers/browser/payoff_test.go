@@ -20,7 +20,7 @@ func (b *tab) at(ms int) {
 	eval[bool](b, `document.getAnimations().forEach((a) => { a.pause(); a.currentTime = %d; }), true`, ms)
 }
 
-func (b *tab) sees(selector string) bool {
+func (b *tab) visible(selector string) bool {
 	return eval[bool](b, `((e) => e.checkVisibility({visibilityProperty: true}) && e.getBoundingClientRect().width > 0)(document.querySelector(%q))`, selector)
 }
 
@@ -31,7 +31,7 @@ func TestACaptureKeepsItsSecretForASecondAndAKeySkipsIt(t *testing.T) {
 	b.fill("#energy", "52")
 	b.says("#move-freeze", "100% chance")
 	b.changes(func() { b.keys(kb.Enter) })
-	if b.sees(".payoff") || !b.sees("#caught") {
+	if b.visible(".payoff") || !b.visible("#caught") {
 		t.Error("without motion, the card should stand beside the news and nothing cover the scene")
 	}
 	b.fits(".moves")
@@ -39,13 +39,13 @@ func TestACaptureKeepsItsSecretForASecondAndAKeySkipsIt(t *testing.T) {
 
 	b.withMotion()
 	b.at(700)
-	if !b.sees(".struggling") || b.sees(".prize") || eval[string](b, `getComputedStyle(document.querySelector(".says")).filter`) == "none" {
+	if !b.visible(".struggling") || b.visible(".prize") || eval[string](b, `getComputedStyle(document.querySelector(".says")).filter`) == "none" {
 		t.Error("the outcome is told while the creature still struggles")
 	}
-	if b.at(1800); !b.sees(".prize") {
+	if b.at(1800); !b.visible(".prize") {
 		t.Error("the card is not revealed")
 	}
-	if b.keys(kb.ArrowLeft); b.sees(".payoff") {
+	if b.keys(kb.ArrowLeft); b.visible(".payoff") {
 		t.Error("a key did not skip the payoff")
 	}
 }
