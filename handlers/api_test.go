@@ -117,10 +117,10 @@ func (a api) turn(n int) {
 func TestEveryBuiltInScenarioHoldsToTheOpenAPIDocument(t *testing.T) {
 	t.Parallel()
 	a := openPark(t)
-	files, _ := os.ReadDir("cli/check/scenarios")
+	files, _ := os.ReadDir("cli/check/dinocheck/scenarios")
 	called := map[string]bool{}
 	for _, file := range files {
-		data, _ := os.ReadFile("cli/check/scenarios/" + file.Name())
+		data, _ := os.ReadFile("cli/check/dinocheck/scenarios/" + file.Name())
 		scenario, err := dinoapi.ReadScenario(data)
 		if err != nil {
 			t.Fatal(err)

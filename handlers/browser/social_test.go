@@ -47,11 +47,14 @@ func (b *tab) repeat(move string) {
 	b.visit(b.path())
 }
 
+// openAction is the button of the form that a season opens on, which depends on its first goal.
+const openAction = ":has(#tab-add:checked) #move-add, :has(#tab-breed:checked) #move-breed, :has(#tab-weight:checked) #move-weight"
+
 func TestAFriendAnswersAChallengeOnAPhone(t *testing.T) {
 	for game, test := range map[string]struct{ start, move, first string }{
 		"capture": {"#start-expedition", "move=freeze&energy=1", "#move-web"},
 		"forest":  {"#start", "move=watch", "#move-heavy"},
-		"dino":    {"#start-season", "move=turn", "#move-order"},
+		"dino":    {"#start-season", "move=turn", openAction},
 		"space":   {"#start-step", "move=step", "#move-up"},
 	} {
 		t.Run(game, func(t *testing.T) {
