@@ -78,7 +78,7 @@ func (m *Meter) add(ctx context.Context, bytes, limit int) bool {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if today := dayOf(m.now()); !today.Equal(m.day) {
+	if today := DayOf(m.now()); !today.Equal(m.day) {
 		m.day = today
 		m.stored.Purge()
 	}

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -20,31 +21,47 @@ type Entry struct {
 	Moves  int
 	game.Summary
 	Assisted bool
-	// Place counts from 1 within the entry's mode, and equal scores share one. It
-	// is set on a board only.
-	Place int
+	// Idle puts the entry last, whatever its score. See [Idle].
+	Idle bool
+	// Place counts from 1 within the entry's mode, and equal merits share one. It
+	// is set on a board only. Of counts those who have finished in that mode, and is
+	// set by [Boards.Ranked] only.
+	Place, Of int
+}
+
+// EntryOf returns the entry that a run makes.
+func EntryOf(run game.Run) Entry {
+	return Entry{Player: run.Owner, Run: run.ID, Moves: run.Moves, Summary: run.Summary, Assisted: run.Assisted, Idle: Idle(run)}
+}
+
+// Merit is what entries are ranked by: their score, or less than any if they are idle.
+func (e Entry) Merit() int {
+	if e.Idle {
+		return math.MinInt
+	}
+	return e.Score
 }
 
 // Finished reports whether the player has entered and played to the end.
 func (e Entry) Finished() bool { return e.Run != "" && e.Over() }
 
 // Places numbers the entries of a board, which must come with the best first.
-// Each mode is ranked apart, and equal scores share a place. The zero value is ready.
+// Each mode is ranked apart, and equal merits share a place. The zero value is ready.
 type Places struct {
 	byMode map[string]lastPlace
 }
 
 // lastPlace is that of the latest of so many entries.
-type lastPlace struct{ entries, place, score int }
+type lastPlace struct{ entries, place, merit int }
 
 // Next returns the place of the next entry.
-func (p *Places) Next(entry game.Summary) int {
+func (p *Places) Next(entry Entry) int {
 	if p.byMode == nil {
 		p.byMode = map[string]lastPlace{}
 	}
 	last := p.byMode[entry.Mode]
-	if last.entries++; last.entries == 1 || entry.Score != last.score {
-		last.place, last.score = last.entries, entry.Score
+	if last.entries++; last.entries == 1 || entry.Merit() != last.merit {
+		last.place, last.merit = last.entries, entry.Merit()
 	}
 	p.byMode[entry.Mode] = last
 	return last.place
@@ -58,8 +75,9 @@ type BoardStore interface {
 	EntryOfRun(ctx context.Context, id game.ContestID, run game.RunID) (Entry, error)
 	// Leaders returns the best finished entries of each mode, and of equals the earliest.
 	Leaders(ctx context.Context, id game.ContestID, limit int) ([]Entry, error)
-	// CountAbove counts the finished entries of a mode that have a higher score.
-	CountAbove(ctx context.Context, id game.ContestID, mode string, score int) (int, error)
+	// CountAbove counts the finished entries of a mode that have a higher merit.
+	CountAbove(ctx context.Context, id game.ContestID, mode string, merit int) (int, error)
+	CountFinished(ctx context.Context, id game.ContestID, mode string) (int, error)
 	CountPlaying(ctx context.Context, id game.ContestID) (int, error)
 }
 
@@ -84,31 +102,47 @@ func (b *Boards) Entry(ctx context.Context, id game.ContestID, player game.Playe
 	return Optional(named(entry), err)
 }
 
+// Ranked is [Boards.Entry] with the entry's place, once it is finished.
+func (b *Boards) Ranked(ctx context.Context, id game.ContestID, player game.PlayerID) (Entry, error) {
+	entry, err := b.Entry(ctx, id, player)
+	if !entry.Finished() {
+		return entry, err
+	}
+	above, err := b.store.CountAbove(ctx, id, entry.Mode, entry.Merit())
+	if err != nil {
+		return entry, err
+	}
+	entry.Place = above + 1
+	entry.Of, err = b.store.CountFinished(ctx, id, entry.Mode)
+	return entry, err
+}
+
+// leaders returns so many entries of each mode with their places, the best first.
+func (b *Boards) leaders(ctx context.Context, id game.ContestID, limit int) ([]Entry, error) {
+	leaders, err := b.store.Leaders(ctx, id, limit)
+	slices.SortStableFunc(leaders, func(a, b Entry) int { return cmp.Compare(b.Merit(), a.Merit()) })
+	var places Places
+	for i, entry := range leaders {
+		entry.Place = places.Next(entry)
+		leaders[i] = named(entry)
+	}
+	return leaders, err
+}
+
 // Board returns a contest's board for a visitor.
 func (b *Boards) Board(ctx context.Context, id game.ContestID, visitor game.PlayerID) (board Board, err error) {
-	if board.Ranking, err = b.store.Leaders(ctx, id, BoardLength); err != nil {
+	if board.Ranking, err = b.leaders(ctx, id, BoardLength); err != nil {
 		return board, err
 	}
-	slices.SortStableFunc(board.Ranking, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
-	var places Places
-	for i, entry := range board.Ranking {
-		entry.Place = places.Next(entry.Summary)
-		board.Ranking[i] = named(entry)
-	}
-	if board.Mine, err = b.Entry(ctx, id, visitor); err != nil {
+	if board.Mine, err = b.Ranked(ctx, id, visitor); err != nil {
 		return board, err
 	}
 	if i := slices.IndexFunc(board.Ranking, func(e Entry) bool { return e.Player == visitor }); i >= 0 {
-		board.Mine = board.Ranking[i]
+		board.Ranking[i] = board.Mine
 	} else if board.Mine.Finished() {
-		above, err := b.store.CountAbove(ctx, id, board.Mine.Mode, board.Mine.Score)
-		if err != nil {
-			return board, err
-		}
-		board.Mine.Place = above + 1
 		board.Ranking = append(board.Ranking, board.Mine)
 	}
-	board.Playing, err = b.store.CountPlaying(ctx, id)
+	board.Playing, err = Optional(b.store.CountPlaying(ctx, id))
 	return board, err
 }
 

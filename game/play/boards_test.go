@@ -117,7 +117,7 @@ func TestEqualScoresShareAPlaceWithinTheirMode(t *testing.T) {
 	var places play.Places
 	var got []int
 	for _, entry := range []game.Summary{{Mode: "a"}, {Mode: "b"}, {Mode: "a"}, {Mode: "a", Score: -1}, {Mode: "b", Score: -1}} {
-		got = append(got, places.Next(entry))
+		got = append(got, places.Next(play.Entry{Summary: entry}))
 	}
 	if want := []int{1, 1, 1, 3, 2}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -115,21 +114,41 @@ func (cs *Contests) Find(ctx context.Context, id game.ContestID) (Contest, error
 	return Optional(cs.store.Contest(ctx, id))
 }
 
-// dayOf returns the midnight, in UTC, with which a moment's day begins.
-func dayOf(moment time.Time) time.Time { return moment.UTC().Truncate(24 * time.Hour) }
+const day = 24 * time.Hour
+
+// DayOf returns the midnight, in UTC, with which a moment's day begins.
+func DayOf(moment time.Time) time.Time { return moment.UTC().Truncate(day) }
+
+// Day returns the midnight with which a daily contest begins.
+func (c Contest) Day() time.Time { return DayOf(c.Closes.Add(-day)) }
+
+// Daily returns a game's contest of some day. If there is none, because nobody
+// has asked for it, it returns one that has no id and no entries.
+func (cs *Contests) Daily(ctx context.Context, name string, midnight time.Time) (Contest, error) {
+	contest, err := cs.store.ContestByOrigin(ctx, dailyOrigin(name, midnight))
+	if errors.Is(err, ErrNotFound) {
+		closes := midnight.Add(day)
+		return Contest{Kind: Daily, Closes: closes, Closed: !cs.now().Before(closes), Terms: Terms{Game: name}}, nil
+	}
+	return contest, err
+}
+
+func dailyOrigin(name string, midnight time.Time) string {
+	return name + " on " + midnight.Format(time.DateOnly)
+}
 
 // firstDay is the day with the number 1.
 var firstDay = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // DayNumber returns the number of the daily contest that is open at a moment.
-func DayNumber(moment time.Time) int { return int(dayOf(moment).Sub(firstDay)/(24*time.Hour)) + 1 }
+func DayNumber(moment time.Time) int { return int(DayOf(moment).Sub(firstDay)/day) + 1 }
 
 // Today returns the game's daily contest, which lasts from midnight to midnight
 // in UTC. If it is the first to ask, it makes it on the given terms.
 func (cs *Contests) Today(ctx context.Context, terms Terms) (Contest, error) {
-	day := dayOf(cs.now())
-	contest := NewContest(Daily, fmt.Sprint(terms.Game, " on ", day.Format(time.DateOnly)), terms)
-	contest.Closes = day.AddDate(0, 0, 1)
+	midnight := DayOf(cs.now())
+	contest := NewContest(Daily, dailyOrigin(terms.Game, midnight), terms)
+	contest.Closes = midnight.Add(day)
 	return cs.findOrCreate(ctx, contest)
 }
 
@@ -144,6 +163,11 @@ func (cs *Contests) Challenge(ctx context.Context, run Run) (Contest, error) {
 	contest := NewContest(Challenge, string(run.ID), Terms{})
 	contest.Owner, contest.Terms = run.Owner, termsOf(run.Run)
 	return cs.findOrCreate(ctx, contest, run.Run)
+}
+
+// FindChallenge returns the challenge that has been made of a run, or the zero Contest.
+func (cs *Contests) FindChallenge(ctx context.Context, run game.RunID) (Contest, error) {
+	return Optional(cs.store.ContestByOrigin(ctx, string(run)))
 }
 
 func rematchOrigin(c Contest) string { return "rematch of " + string(c.ID) }

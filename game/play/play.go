@@ -43,6 +43,8 @@ type Stores struct {
 	Contests  ContestStore
 	Boards    BoardStore
 	Players   PlayerStore
+	History   HistoryStore
+	Devices   DeviceStore
 	Publisher Publisher
 }
 
@@ -53,6 +55,8 @@ type Services struct {
 	Contests *Contests
 	Boards   *Boards
 	Players  *Players
+	History  *History
+	Devices  *Devices
 
 	Notifier *Notifier
 	Queue    *Queue
@@ -69,6 +73,8 @@ func New(stores Stores, now func() time.Time) *Services {
 	s.Links = &Links{store: stores.Links, notifier: s.Notifier}
 	s.Boards = &Boards{store: stores.Boards}
 	s.Players = &Players{store: stores.Players, meter: s.Meter}
+	s.History = &History{store: stores.History, boards: s.Boards, now: now}
+	s.Devices = &Devices{store: stores.Devices, meter: s.Meter, now: now}
 	return s
 }
 

@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 )
@@ -37,13 +39,23 @@ func GeneratedName(player game.PlayerID) string {
 	return dice.Pick(rolls, beasts) + " " + strconv.Itoa(rolls.Between(100, 999))
 }
 
-// CleanName folds a nickname's spaces, and refuses one that cannot be shown.
-func CleanName(name string) (string, error) {
-	name = strings.Join(strings.Fields(name), " ")
-	if !Showable(name, MaxNameLength) {
+// CleanName gives a nickname one form, however it was typed or copied, and refuses
+// one that cannot be shown.
+func CleanName(typed string) (string, error) {
+	name := norm.NFC.String(strings.Join(strings.Fields(strings.Map(dropCopiedMark, typed)), " "))
+	if !utf8.ValidString(typed) || !Showable(name, MaxNameLength) {
 		return "", game.Refusal{Code: ErrBadName, Field: "nickname", N: MaxNameLength}
 	}
 	return name, nil
+}
+
+// dropCopiedMark drops the invisible marks that come along with a name that is copied
+// from a chat or a page. Joiners stay, since Persian and emoji are spelt with them.
+func dropCopiedMark(r rune) rune {
+	if unicode.Is(unicode.Bidi_Control, r) || strings.ContainsRune("\u00ad\u200b\u2060\ufeff", r) {
+		return -1
+	}
+	return r
 }
 
 // Showable reports whether a name can be seen and printed, and has at most so many characters.

@@ -34,6 +34,11 @@ func (r Run) Expects(n int) error {
 	return nil
 }
 
+// Idle reports whether a run has no move, or none but giving up.
+func Idle(run game.Run) bool {
+	return run.Moves == 0 || run.Moves == 1 && run.Status == game.Retired && run.Done == 0
+}
+
 // Change is what one write adds to a run.
 type Change struct {
 	Moves []json.RawMessage
@@ -68,8 +73,8 @@ type RunStore interface {
 	// Moves returns the moves numbered from first up to, but not including, end.
 	Moves(ctx context.Context, id game.RunID, first, end int) ([]json.RawMessage, error)
 	Runs(ctx context.Context, query Query) ([]game.Run, error)
-	// Bests returns the owner's best finished, unassisted run in each game and
-	// mode. Of equal scores the earliest counts.
+	// Bests returns the owner's best run in each game and mode, of those that are
+	// finished, unassisted and not [Idle]. Of equal scores the earliest counts.
 	Bests(ctx context.Context, owner game.PlayerID) ([]game.Run, error)
 }
 

@@ -100,7 +100,8 @@ func (r *Runner[C, M, S]) Setup(owner game.PlayerID, terms Terms) (Setup[C, M], 
 
 // Enter returns the id of the player's run in a contest, and starts it if they
 // have never entered. The run may have been deleted since. It is assisted if tuned,
-// which may be nil, says that the settings are not the usual ones.
+// which may be nil, says that the settings are not the usual ones, or if the player
+// has met the dice before.
 func (r *Runner[C, M, S]) Enter(ctx context.Context, player game.PlayerID, contest Contest, tuned func(C) bool) (game.RunID, error) {
 	contests := r.services.Contests
 	if entry, err := contests.boards.Entry(ctx, contest.ID, player); !errors.Is(err, ErrNotFound) {
@@ -110,7 +111,11 @@ func (r *Runner[C, M, S]) Enter(ctx context.Context, player game.PlayerID, conte
 	if err != nil {
 		return "", err
 	}
-	setup.Assisted = tuned != nil && tuned(setup.Settings)
+	known, err := r.services.History.KnowsDice(ctx, player, contest)
+	if err != nil {
+		return "", err
+	}
+	setup.Assisted = known || tuned != nil && tuned(setup.Settings)
 	run, err := r.start(ctx, game.Run{ID: game.NewRunID(r.Rules.Name), Contest: contest.ID}, setup, contests.store.Enter)
 	if errors.Is(err, ErrStale) { // a double click
 		entry, err := contests.boards.Entry(ctx, contest.ID, player)

@@ -1,8 +1,11 @@
 package room
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/menagerie-arcade/menagerie/game/dice"
 )
@@ -17,14 +20,39 @@ const (
 	codeLength   = 6
 )
 
-// ParseCode reads a code in any letter case, with stray spaces or hyphens.
+// codeInAddress finds the code in a room's address, or in that of the search for it.
+var codeInAddress = regexp.MustCompile(`(?:/ROOMS/|[?&]CODE=)([^/?&#\s]+)`)
+
+// lookAlikes turns the Cyrillic and Greek capitals that look like a code's letters,
+// and the digits of Arabic and Persian keyboards, into those of a code.
+var lookAlikes = strings.NewReplacer(
+	"В", "B", "С", "C", "Н", "H", "К", "K", "М", "M", "Р", "P", "Т", "T", "Х", "X", "З", "3",
+	"Β", "B", "Η", "H", "Κ", "K", "Μ", "M", "Ν", "N", "Ρ", "P", "Τ", "T", "Χ", "X", "Ζ", "Z",
+	"٣", "3", "٤", "4", "٧", "7", "٩", "9", "۳", "3", "۴", "4", "۷", "7", "۹", "9",
+)
+
+// ParseCode reads a code in any letter case and from any keyboard, with stray spaces
+// or punctuation. It also finds one in a room's address or in a sentence.
 func ParseCode(typed string) Code {
-	return Code(strings.Map(func(r rune) rune {
+	typed = lookAlikes.Replace(strings.ToUpper(norm.NFKC.String(typed)))
+	if found := codeInAddress.FindStringSubmatch(typed); found != nil {
+		typed = found[1]
+	}
+	for word := range strings.FieldsSeq(typed) {
+		if code := lettersAndDigits(word); len(code) == codeLength && strings.Trim(code, codeAlphabet) == "" {
+			return Code(code)
+		}
+	}
+	return Code(lettersAndDigits(typed))
+}
+
+func lettersAndDigits(typed string) string {
+	return strings.Map(func(r rune) rune {
 		if r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return -1
 		}
-		return unicode.ToUpper(r)
-	}, typed))
+		return r
+	}, typed)
 }
 
 func newCode() Code {

@@ -64,7 +64,7 @@ func (h Host) Results(ctx context.Context, round Round) ([]Result, error) {
 	results, err := h.rooms.stores.Activities.Results(ctx, h.Code, round.ID)
 	var places play.Places
 	for i := range results {
-		results[i].Place = places.Next(results[i].Summary)
+		results[i].Place = places.Next(results[i].Entry)
 	}
 	return results, err
 }

@@ -64,5 +64,5 @@ func (db *DB) Results(ctx context.Context, code room.Code, round game.ContestID)
 		return r, err
 	}
 	return all(ctx, db, scan, `SELECT player, name, `+entryColumns+`, seat, removed FROM entries JOIN members USING (player)
-		WHERE room = $1 AND contest = $2 AND name <> '' ORDER BY score DESC, updated`, code, round)
+		WHERE room = $1 AND contest = $2 AND name <> '' ORDER BY idle, score DESC, updated`, code, round)
 }

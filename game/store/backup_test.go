@@ -28,7 +28,7 @@ func furnish(t *testing.T, db *DB) game.Run {
 	challenge := play.NewContest(play.Challenge, string(sandbox.ID), play.Terms{Settings: []byte("{}")})
 	poll := room.Poll{SlideID: room.SlideID{Lecture: 1, ID: "fight"}, Vote: 1}
 	for _, err := range []error{
-		second(db.Secret(ctx, "cookie")), db.Note(ctx, "a", "b"),
+		second(db.Secret(ctx, "cookie")), db.Note(ctx, "a", "b"), db.CreateDeviceLink(ctx, play.DeviceLink{Token: "token", Player: "ann", Expires: time.Now()}),
 		db.CreatePark(ctx, park.Park{ID: "dino-a", Key: "key", Owner: "ann", Run: sandbox.ID}, sandbox, play.Change{Moves: oneMove.Moves, Met: []string{"Triceratops"}}),
 		second(db.ShareRun(ctx, "ann", sandbox.ID, "token")), db.CreateContest(ctx, challenge, sandbox),
 		db.SetNickname(ctx, "ann", "Rude"), second(db.RemoveName(ctx, "rude")), db.SetNickname(ctx, "ann", "Zoë"),

@@ -38,8 +38,8 @@ func (t *tx) insertContest(c play.Contest, now time.Time) (inserted bool, err er
 	if !c.Closes.IsZero() {
 		closes = c.Closes.UnixMicro()
 	}
-	rows, err := t.change(`INSERT INTO contests (`+contestColumns+`, created)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
+	rows, err := t.change(`INSERT INTO contests (`+contestColumns+`, created, idle_last)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, TRUE) ON CONFLICT DO NOTHING`,
 		c.ID, c.Kind, c.Origin, c.Owner, c.Topic, closes, c.Game, c.Version, c.Seed.String(), string(c.Settings), now.UnixMicro())
 	return rows > 0, err
 }
@@ -54,10 +54,11 @@ func (db *DB) CreateContest(_ context.Context, contest play.Contest, entries ...
 			if err := tx.requireOwner(run.Owner, run.ID); err != nil {
 				return err
 			}
-			if err := tx.insertEntry(contest.ID, run); err != nil {
+			entry := play.EntryOf(run)
+			if err := tx.insertEntry(contest.ID, entry, run.Updated); err != nil {
 				return err
 			}
-			if err := tx.countEntry(contest.ID, run, true); err != nil {
+			if err := tx.countEntry(contest.ID, entry, db.Now(), true); err != nil {
 				return err
 			}
 		}
@@ -72,6 +73,15 @@ type contestState struct {
 	open bool
 	// member says that the run's owner is a student in the round's room.
 	member bool
+	// idleLast is false in a contest from before idle entries came last.
+	idleLast bool
+}
+
+// entryOf returns a run as this contest ranks it.
+func (c contestState) entryOf(run game.Run) play.Entry {
+	entry := play.EntryOf(run)
+	entry.Idle = entry.Idle && c.idleLast
+	return entry
 }
 
 // lockContest reads the state of a run's contest. For a round it first takes the
@@ -83,9 +93,9 @@ func (t *tx) lockContest(run game.Run, now func() time.Time) (c contestState, er
 	if err := t.share(`SELECT room FROM rounds WHERE contest = $1`, run.Contest); err != nil {
 		return c, err
 	}
-	err = t.row(`SELECT kind, closes = 0 OR closes > $3,
+	err = t.row(`SELECT kind, idle_last, closes = 0 OR closes > $3,
 			EXISTS (SELECT 1 FROM rounds JOIN members USING (room) WHERE contest = $1 AND player = $2 AND NOT removed)
-		FROM contests WHERE id = $1 AND owner <> 'deleted'`, run.Contest, run.Owner, now().UnixMicro()).Scan(&c.kind, &c.open, &c.member)
+		FROM contests WHERE id = $1 AND owner <> 'deleted'`, run.Contest, run.Owner, now().UnixMicro()).Scan(&c.kind, &c.idleLast, &c.open, &c.member)
 	if errors.Is(err, sql.ErrNoRows) {
 		return c, nil
 	}
@@ -104,21 +114,22 @@ func (db *DB) Enter(_ context.Context, run game.Run, change play.Change) error {
 		case contest.kind == play.Round && !contest.member:
 			return room.ErrNotMember
 		}
-		if err := tx.insertEntry(run.Contest, run); err != nil {
+		entry := contest.entryOf(run)
+		if err := tx.insertEntry(run.Contest, entry, run.Updated); err != nil {
 			return err
 		}
 		if err := tx.insertRun(run, change); err != nil || contest.kind == play.Round {
 			return err
 		}
-		return tx.countEntry(run.Contest, run, true)
+		return tx.countEntry(run.Contest, entry, run.Updated, true)
 	})
 }
 
 // insertEntry refuses a player's second entry.
-func (t *tx) insertEntry(id game.ContestID, run game.Run) error {
-	return t.must(play.ErrStale, `INSERT INTO entries (contest, player, run, updated, moves, mode, status, score, done, total, assisted)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
-		id, run.Owner, run.ID, run.Updated.UnixMicro(), run.Moves, run.Mode, run.Status, run.Score, run.Done, run.Total, run.Assisted)
+func (t *tx) insertEntry(id game.ContestID, e play.Entry, updated time.Time) error {
+	return t.must(play.ErrStale, `INSERT INTO entries (contest, player, run, updated, moves, mode, status, score, done, total, assisted, idle)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
+		id, e.Player, e.Run, updated.UnixMicro(), e.Moves, e.Mode, e.Status, e.Score, e.Done, e.Total, e.Assisted, e.Idle)
 }
 
 // updateEntry copies a run's summary to its entry. In a round, a move either
@@ -133,16 +144,17 @@ func (t *tx) updateEntry(contest contestState, run game.Run) error {
 	case !contest.open:
 		return nil
 	}
+	entry := contest.entryOf(run)
 	err := t.must(play.ErrReplaced, `UPDATE entries SET updated = $1, moves = $2, mode = $3, status = $4, score = $5, done = $6,
-		assisted = assisted OR $7 WHERE contest = $8 AND player = $9 AND run = $10`,
-		run.Updated.UnixMicro(), run.Moves, run.Mode, run.Status, run.Score, run.Done, run.Assisted, run.Contest, run.Owner, run.ID)
+		assisted = assisted OR $7, idle = $11 WHERE contest = $8 AND player = $9 AND run = $10`,
+		run.Updated.UnixMicro(), run.Moves, run.Mode, run.Status, run.Score, run.Done, run.Assisted, run.Contest, run.Owner, run.ID, entry.Idle)
 	switch {
 	case !isRound && errors.Is(err, play.ErrReplaced):
 		return nil // the challenge has just been withdrawn, and its runs go on
 	case err != nil || isRound:
 		return err
 	}
-	return t.countEntry(run.Contest, run, false)
+	return t.countEntry(run.Contest, entry, run.Updated, false)
 }
 
 // DeleteContest implements [play.ContestStore].

@@ -17,10 +17,11 @@ var migrations embed.FS
 // ErrNewer means that a later version of Menagerie has changed the database.
 var ErrNewer = errors.New("it was written by a newer version of Menagerie")
 
-// latest returns the version that the migrations lead to. They are numbered from 1.
+// latest returns the version that the migrations lead to.
 func (d *dialect) latest() int {
 	steps, _ := migrations.ReadDir(d.migrations) // the folder is part of the binary
-	return len(steps)
+	version, _ := goose.NumericComponent(steps[len(steps)-1].Name())
+	return int(version)
 }
 
 // version returns that of the database's tables, or 0 if it has none, and

@@ -42,6 +42,11 @@ func scanText(row scanner) (text string, err error) {
 	return text, err
 }
 
+func scanBool(row scanner) (is bool, err error) {
+	err = row.Scan(&is)
+	return is, err
+}
+
 func scanInt(row scanner) (n int, err error) {
 	err = row.Scan(&n)
 	return n, err

@@ -68,7 +68,7 @@ func (t *tx) checkAllowance(player game.PlayerID) error {
 	if err := t.lock(player); err != nil {
 		return err
 	}
-	stored, err := t.count(`SELECT sum(`+runFootprint+`) FROM runs WHERE owner = $1`, player)
+	stored, err := t.count(`SELECT coalesce(sum(`+runFootprint+`), 0) FROM runs WHERE owner = $1`, player)
 	if err == nil && stored > play.Allowance {
 		return game.Refusal{Code: play.ErrAllowance, N: play.Allowance >> 20}
 	}
@@ -155,10 +155,13 @@ func (db *DB) Runs(ctx context.Context, query play.Query) ([]game.Run, error) {
 		query.Owner, game.Playing, query.Over, query.Limit, query.Offset, play.Round, db.Now().UnixMicro())
 }
 
+// countsForBests is the condition for a run that is finished, unassisted and not [play.Idle].
+const countsForBests = `status <> 'playing' AND NOT assisted AND NOT (status = 'retired' AND moves = 1 AND done = 0)`
+
 // Bests implements [play.RunStore].
 func (db *DB) Bests(ctx context.Context, owner game.PlayerID) ([]game.Run, error) {
 	return all(ctx, db, scanRun, `SELECT `+runColumns+` FROM (
 			SELECT *, row_number() OVER (PARTITION BY game, mode ORDER BY score DESC, updated) AS place
-			FROM runs WHERE owner = $1 AND status <> $2 AND NOT assisted
-		) AS ranked WHERE place = 1 ORDER BY game, total, mode`, owner, game.Playing)
+			FROM runs WHERE owner = $1 AND `+countsForBests+`
+		) AS ranked WHERE place = 1 ORDER BY game, total, mode`, owner)
 }
