@@ -22,9 +22,9 @@ func TestHomeListsRunsAndPersonalBests(t *testing.T) {
 		c.Move(best, "freeze", "energy", "1")
 		c.Move(worse, "freeze", "energy", "1")
 	}
+	playBriefly(c, worse, 1).Says(".ending", "Your first score").Count(".best", 0)
 	c.Move(best, "retire").Says(".ending", "Personal best!")
-	c.Move(worse, "freeze", "energy", "1")
-	c.Move(worse, "retire").Says(".ending", "Your personal best is 97.")
+	c.Get(worse).Says(".ending", "Your personal best is 97.")
 	c.Get("/").Says("#playing", "JavaBean Forest · 5 enemies", "0 of 5 enemies").
 		Count("#past li", 2).Count("#past .best", 1).Count("#bests li", 1).Says("#bests", "97", "Expedition")
 

@@ -147,7 +147,7 @@ func TestADailyRunIsSealedAndNoRouteGivesItsDiceAway(t *testing.T) {
 	run := c.Post("/daily/capture").Goes()
 	c.Move(run, "retire").Count(".challenge", 0).Count("#results", 1)
 	c.Post(run + "/delete").Goes()
-	c.Get("/daily/capture").Says(".ranking .mine", "1.", "0 of 12").Count(".enter", 0)
+	c.Get("/daily/capture").Says(".ranking .mine", "1.", "gave up").Count(".enter", 0)
 	c.Post("/daily/capture").Is(http.StatusConflict)
 	c.Get("/daily/chess").Is(http.StatusNotFound)
 }
@@ -239,20 +239,16 @@ func TestAFriendSeesTheScoreToBeatAndWhoWon(t *testing.T) {
 	sender := app.Visitor(t)
 	run := sender.Start("capture", "mode", "expedition-1")
 	sender.Post("/nickname", "nickname", "Zoë").Goes()
-	sender.Move(run, "freeze", "energy", "1")
-	sender.Move(run, "retire")
+	playBriefly(sender, run, 2)
 	challenge := sender.Post(run+"/share", "kind", "challenge").Goes()
-	for wasted, want := range []string{"You beat Zoë, who scored 99!", "A tie: Zoë", "Zoë stays ahead, with 99."} {
+	for wasted, want := range []string{"You beat Zoë, who scored 98!", "A tie: Zoë", "Zoë stays ahead, with 98."} {
 		friend := app.Visitor(t)
 		answer := friend.Post(challenge).Goes()
-		friend.Get(answer).Says("#to-beat", "beat 99")
-		for range wasted {
-			friend.Move(answer, "freeze", "energy", "1")
-		}
-		friend.Move(answer, "retire").Says("#outcome", want)
+		friend.Get(answer).Says("#to-beat", "beat 98")
+		playBriefly(friend, answer, wasted+1).Says("#outcome", want)
 		friend.Get(challenge).Says("h1", want).Says("title", "Can you beat it?")
 	}
-	sender.Get(challenge).Says("h1", "You scored 99")
+	sender.Get(challenge).Says("h1", "beat you, with 99")
 	if back := sender.Post("/nickname", "nickname", "", "back", challenge).Is(http.StatusUnprocessableEntity).Value("back"); back != challenge {
 		t.Errorf("a corrected nickname would lead to %q", back)
 	}

@@ -196,7 +196,7 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	}
 	c.do("students", "erase", "3")
 	bob.Get(bobRun + "/export").Is(http.StatusForbidden)
-	c.teacher.Get(c.host).Says("#finished", "1 of 2 has finished").Says(".ranking", "2. =1+1", "creatures20").Count("[data-seconds]", 0)
+	c.teacher.Get(c.host).Says("#finished", "1 of 2 has finished").Says(".ranking", "2. =1+1", "gave up without a move", "creatures20").Count("[data-seconds]", 0)
 	c.teacher.Get(c.host+"/replays/1/2").Says(".scrubber", "Move 0 of 2").Count(".fork", 0)
 	c.do("option", "option", "hide_ranking", "on", "true")
 	c.teacher.Get(c.host).Count(".ranking", 0).Count(".racers li", 2)

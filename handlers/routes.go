@@ -15,7 +15,11 @@ import (
 
 func (s *Server) routes() {
 	e := s.echo
-	e.Pre(s.site.StripRoot)
+	linked := []string{"rooms", "learn", "lab", "try"}
+	for _, g := range s.catalog.Games {
+		linked = append(linked, g.View.Name)
+	}
+	e.Pre(s.site.StripRoot, web.MendLinks(linked...))
 	if s.config.Observe != nil {
 		e.Use(s.measure)
 	}
@@ -30,16 +34,30 @@ func (s *Server) routes() {
 
 	site := root.group("", s.sessions.Identify)
 	site.page("/", s.home.Show)
-	site.page("/runs", s.home.ListRuns)
-	site.page("/guide", s.home.ShowGuide)
-	site.post("/nickname", s.home.Rename)
 
+	s.playerRoutes(site)
 	s.runRoutes(site)
 	s.shareRoutes(site)
 	s.roomRoutes(site)
 	for _, g := range s.catalog.Games {
 		s.gameRoutes(site.group("", g.Select), g)
 	}
+}
+
+func (s *Server) playerRoutes(site group) {
+	h := s.home
+	site.page("/runs", h.ListRuns)
+	site.page("/daily", h.ListDays)
+	site.page("/challenges", h.ListChallenges)
+	site.page("/guide", h.ShowGuide)
+	site.page("/import", h.ShowImport)
+	site.post("/nickname", h.Rename)
+
+	site.page("/devices", h.ShowDevices)
+	site.post("/devices", h.MakeDeviceLink)
+	site.page("/devices/:token", h.ShowDeviceLink, h.RequireDeviceLink)
+	site.post("/devices/:token", h.UseDeviceLink, h.RequireDeviceLink, web.RequireForm)
+	site.post("/forget", h.Forget)
 }
 
 func (s *Server) runRoutes(site group) {
@@ -82,6 +100,7 @@ func (s *Server) shareRoutes(site group) {
 	daily := site.group("/daily/:game", s.share.RequireDaily)
 	daily.page("", s.share.ShowDaily)
 	daily.post("", s.share.Enter)
+	site.page("/daily/:game/:day", s.share.ShowDaily, s.share.RequireDay)
 }
 
 func (s *Server) roomRoutes(site group) {

@@ -73,7 +73,7 @@ func New(config Config) (*Server, error) {
 
 	s.dino = dino.New(site, sessions, streams, services, config.ParkStore)
 	s.space = space.New(streams.Closing(), site, services)
-	games := catalog.New(site, sessions, services.Runs,
+	games := catalog.New(site, sessions, services,
 		capture.New(services),
 		forest.New(services),
 		night.New(services),
@@ -83,11 +83,8 @@ func New(config Config) (*Server, error) {
 	rooms := room.New(config.RoomStores, services, games.ForRooms())
 	s.catalog, s.guard = games, web.NewRoomGuard(site, rooms)
 
-	s.home = &home.Handler{
-		Site: site, Sessions: sessions, Games: games.Views(),
-		Runs: services.Runs, Players: services.Players, Rooms: rooms, Now: services.Now,
-	}
-	s.runs = &runs.Handler{Site: site, Sessions: sessions, Catalog: games, Runs: services.Runs, Boards: services.Boards}
+	s.home = &home.Handler{Site: site, Sessions: sessions, Catalog: games, Play: services, Rooms: rooms}
+	s.runs = &runs.Handler{Site: site, Sessions: sessions, Catalog: games, Play: services}
 	s.share = &share.Handler{
 		Site: site, Sessions: sessions, Catalog: games, Streams: streams, Play: services, Rooms: rooms,
 		LargeUploads: web.NewQuota(web.QuotaLimits{Player: 1, Address: 1, Server: 2}),

@@ -1,6 +1,10 @@
 package views
 
-import "github.com/a-h/templ"
+import (
+	"time"
+
+	"github.com/a-h/templ"
+)
 
 // Game is how the shared pages present a game. Its name also finds its texts
 // ("<name>.title" and so on), its stylesheet and its sheet of art.
@@ -17,6 +21,8 @@ type Game struct {
 	RoundFields func(Page) templ.Component
 	// Guide returns the game's pages of the field guide, or is nil.
 	Guide func(Page) []Specimen
+	// Edition is nil unless the game's days have numbers and twists. The home page leads with such a game.
+	Edition func(p Page, day time.Time) Edition
 	// Variants name the other kinds of round that a teacher can start. The catalog fills them in.
 	Variants []string
 	// These say which pages the game has. The catalog fills them in.
@@ -51,6 +57,9 @@ type MoveNote struct {
 	Title   string
 	// Choice is the move, and Outcome how the chapter stands after it.
 	Choice, Outcome string
+	// Afterwards marks a move made once the chapter was decided, such as taking its
+	// prize. Uncounted marks one whose number says nothing, such as a second of flight.
+	Afterwards, Uncounted bool
 	// Move is equal for equal moves, and Score is the run's after it.
 	Move  string
 	Score int

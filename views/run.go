@@ -36,8 +36,14 @@ type Run struct {
 	Controls templ.Component
 	Contest  Contest
 	Aids     Aids
-	// Best is the player's best in the run's game and mode, once the run is over.
-	Best game.Run
+	// The rest is set once the run is over.
+
+	// Best is the player's best in the run's game and mode. HadBest says that they
+	// had one before this run.
+	Best    game.Run
+	HadBest bool
+	// Challenge is the path of the one that has been made of the run, or "".
+	Challenge string
 }
 
 // Playable reports whether the visitor makes the run's moves.
@@ -52,8 +58,22 @@ type Contest struct {
 	Room string
 	// Deadline is when a round's timer stops the run, or zero.
 	Deadline time.Time
-	// Rival is the sender of a challenge, for anyone who answers it.
-	Rival play.Entry
+	// Rival is the sender of a challenge, for anyone who answers it. Mine is the
+	// player's own entry in a challenge, once their run is over.
+	Rival, Mine play.Entry
+	// Daily is set for a daily run that is over.
+	Daily *Daily
+}
+
+// Late reports whether the contest is a day that has ended.
+func (c Contest) Late() bool { return c.Kind == play.Daily && !c.Sealed }
+
+// Back returns the label of a link to the contest's page.
+func (c Contest) Back(p Page) string {
+	if c.Late() {
+		return p.T("contest.back.day")
+	}
+	return p.T("contest.back." + string(c.Kind))
 }
 
 // RunPath returns the path of a run's play page.
@@ -80,9 +100,11 @@ func ContestPath(contest play.Contest) string {
 		return "/challenges/" + string(contest.ID)
 	case play.Round:
 		return RoomPath(contest.Room)
-	default:
-		return "/daily/" + contest.Game
 	}
+	if contest.Closed {
+		return DayPath(contest.Game, contest.Day())
+	}
+	return DailyPath(contest.Game)
 }
 
 // Version changes whenever a run does. A page that has another is out of date.

@@ -450,7 +450,7 @@ func Badges(p Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if rival := p.Run.Contest.Rival; rival.Finished() {
+		if rival := p.Run.Contest.Rival; rival.Finished() && !rival.Idle {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<span class=\"badge best\" id=\"to-beat\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -31,8 +31,8 @@ func (b *tab) audit() {
 	}
 }
 
-// unclipped fails if the page scrolls sideways, or any text runs out of a box that
-// cuts it off or out of its button.
+// unclipped fails if the page scrolls sideways, any text runs out of a box that
+// cuts it off or out of its button, or a table breaks inside a word of ordinary length.
 func (b *tab) unclipped() {
 	b.t.Helper()
 	faults := eval[[]string](b, `{
@@ -42,6 +42,11 @@ func (b *tab) unclipped() {
 		while (texts.nextNode()) {
 			const text = texts.currentNode, holder = text.parentElement;
 			if (!text.data.trim() || !holder.checkVisibility() || holder.closest(".unseen, .skip, .brand, svg, textarea, select, .glance")) continue;
+			for (const word of holder.closest("table") ? text.data.matchAll(/[\p{L}\p{N}]+/gu) : []) {
+				range.setStart(text, word.index);
+				range.setEnd(text, word.index + word[0].length);
+				if (word[0].length <= 12 && range.getClientRects().length > 1) faults.push(JSON.stringify(word[0]) + " is broken");
+			}
 			range.selectNode(text);
 			const own = range.getBoundingClientRect();
 			for (let box = holder; box !== document.body; box = box.parentElement) {

@@ -38,9 +38,9 @@ func TestAnExpeditionByKeyboard(t *testing.T) {
 		b.press(".brand")
 		b.says("#past", "12 of 12 creatures")
 
-		b.tabTo(".delete summary")
+		b.tabTo(".runs summary")
 		b.keys(kb.Enter)
-		b.press(".delete button")
+		b.press(".runs .danger")
 		if b.has("#past") {
 			t.Error("the run was not deleted")
 		}

@@ -63,12 +63,13 @@ func TestEachGamesPagesHoldInFrench(t *testing.T) {
 func TestTheSharedPagesHoldInFrench(t *testing.T) {
 	b := inFrench(t)
 	b.expected = regexp.MustCompile(`status of (404|422)`)
-	b.holds("/", "/runs", "/nothing", "/rooms?code=oops", "/daily/capture")
+	b.holds("/", "/runs", "/nothing", "/rooms?code=oops", "/daily/capture", "/daily/capture/2026-02-03", "/import")
 	park := b.post("/dino", "example=orphan")
 	b.holds(park + aids(park))
 	b.post("/nickname", "nickname="+strings.Repeat("W", 24))
 	run := b.post("/capture", "mode=expedition")
-	b.post(run+"/moves", "n=0&move=retire")
+	b.post(run+"/moves", "n=0&move=web")
+	b.post(run+"/moves", "n=1&move=retire")
 	challenge := b.post(run+"/share", "kind=challenge")
 	b.holds(challenge, "/", "/runs", "/guide")
 
@@ -77,7 +78,11 @@ func TestTheSharedPagesHoldInFrench(t *testing.T) {
 	friend.visit(friend.post(challenge, ""))
 	friend.repeat("move=freeze&energy=1")
 	friend.await(`document.querySelector("#versus")`)
-	friend.holds(challenge)
+	friend.holds(challenge, b.post("/devices", ""))
+
+	b.visit(b.post("/daily/dino", ""))
+	b.repeat("move=turn")
+	b.holds(b.path(), "/daily/dino", "/daily", "/challenges", "/devices", "/")
 }
 
 func TestARoomsPagesHoldInFrench(t *testing.T) {

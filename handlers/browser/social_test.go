@@ -73,8 +73,7 @@ func TestAFriendAnswersAChallengeOnAPhone(t *testing.T) {
 			sender.keys(kb.Enter)
 			sender.await(`!navigator.clipboard && document.querySelector(".share [role=status]").textContent === "Copied."`)
 
-			friend := sender.another(true)
-			friend.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
+			friend := sender.another(true).asPhone()
 			friend.visit(link)
 			friend.fits(".enter")
 			friend.tap(".enter")
@@ -129,9 +128,9 @@ func TestTheDailyGame(t *testing.T) {
 	b.visit("/")
 	b.press(`a[href="/daily/capture"]`)
 	b.press(".enter")
-	b.press("#move-retire")
+	b.confirm("#move-retire")
 	b.press("#results")
-	b.says(".ranking .mine", "100")
+	b.says(".ranking .mine", "gave up without a move")
 	b.audit()
 }
 
@@ -180,7 +179,7 @@ func TestATeacherAndThreeStudentsPlayARoundAndAVote(t *testing.T) {
 	teacher.app.Restart()
 	teacher.visit("/") // as if she had closed the tab
 	teacher.press(`#rooms a[href$="/host"]`)
-	students[0].press("#move-retire")
+	students[0].confirm("#move-retire")
 	teacher.await(`document.querySelector("#finished").textContent.startsWith("1 of 3")`)
 	teacher.audit()
 	teacher.press(".close-round")

@@ -30,5 +30,5 @@ func (cat *Catalog) SwitchAids(c echo.Context, run *play.Run, isOwner bool) (vie
 		return aids, nil
 	}
 	run.Assisted, aids.Marks = true, false
-	return aids, cat.runs.Assist(c.Request().Context(), *run)
+	return aids, cat.play.Runs.Assist(c.Request().Context(), *run)
 }

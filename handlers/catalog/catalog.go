@@ -42,12 +42,12 @@ type Catalog struct {
 
 	site     *web.Site
 	sessions *web.Sessions
-	runs     *play.Runs
+	play     *play.Services
 }
 
 // New returns the catalog of some games.
-func New(site *web.Site, sessions *web.Sessions, runs *play.Runs, games ...*Game) *Catalog {
-	return &Catalog{Games: games, site: site, sessions: sessions, runs: runs}
+func New(site *web.Site, sessions *web.Sessions, services *play.Services, games ...*Game) *Catalog {
+	return &Catalog{Games: games, site: site, sessions: sessions, play: services}
 }
 
 // Find returns the game with a name, or nil.
@@ -125,7 +125,7 @@ func (cat *Catalog) Enter(c echo.Context, contest play.Contest) error {
 	if err != nil {
 		return err
 	}
-	if _, err := cat.runs.Find(ctx, player, id); errors.Is(err, play.ErrNotFound) {
+	if _, err := cat.play.Runs.Find(ctx, player, id); errors.Is(err, play.ErrNotFound) {
 		return web.ErrEntered // and has deleted the run
 	}
 	return cat.site.Redirect(c, views.RunPath(id))

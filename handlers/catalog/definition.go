@@ -10,9 +10,11 @@ import (
 	"slices"
 
 	"github.com/a-h/templ"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
@@ -53,6 +55,10 @@ type Definition[C, M any, S game.State[M]] struct {
 	InView func(S) []string
 	// Describe puts a move that has just been made into words, for comparing runs.
 	Describe func(p views.Page, move M, after S) views.MoveNote
+	// Tale tells a finished daily run in a few marks that spoil nothing. Without it, they show how far it came.
+	Tale func(views.Page, S) string
+	// Bot plays a daily game's dice, always in the same way, to give it a score to beat.
+	Bot func(version int, settings C, seed dice.Seed) (game.Summary, error)
 
 	// Lists are paged pages at /runs/{id}/{name}, for what the stage cuts short.
 	Lists map[string]func(p views.Page, state S, page int) templ.Component
@@ -93,7 +99,8 @@ type Definition[C, M any, S game.State[M]] struct {
 // definedGame implements the interfaces of a [Game] for one definition.
 type definedGame[C, M any, S game.State[M]] struct {
 	Definition[C, M, S]
-	services *play.Services
+	services  *play.Services
+	botScores *lru.Cache[game.ContestID, game.Summary]
 }
 
 // NewGame returns the game of a definition.
@@ -113,6 +120,7 @@ func NewGame[C, M any, S game.State[M]](services *play.Services, d Definition[C,
 	d.View.HasLesson, d.View.HasLab, d.View.HasCases = d.Lesson != nil, d.Lab != nil, d.Case != nil
 	d.View.Variants = slices.Sorted(maps.Keys(d.Variants))
 	defined := &definedGame[C, M, S]{Definition: d, services: services}
+	defined.botScores, _ = lru.New[game.ContestID, game.Summary](daysRemembered) // fails only for a size below 1
 	g := &Game{
 		View: d.View, Starter: defined, Stager: defined, Replayer: defined, Questioner: defined,
 		FindRun: d.FindRun, Extras: d.Extras, hasXRay: d.XRay != nil, hasCoach: d.Coach != nil, HasUnlocks: d.Unlocked != nil,

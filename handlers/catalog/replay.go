@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/views"
 )
@@ -17,6 +18,10 @@ type Replayer interface {
 	// Story tells an entry's run move by move, as far as it counts. It is empty for a
 	// run that has been deleted, and in a game that does not describe its moves.
 	Story(ctx context.Context, p views.Page, entry play.Entry) (views.Story, error)
+	// Tale tells a finished daily run in a few marks, and gives none of its dice away.
+	Tale(ctx context.Context, p views.Page, entry play.Entry) (string, error)
+	// BotScore returns how the game's bot does in a contest, or nil if the game has none.
+	BotScore(ctx context.Context, contest play.Contest) (*game.Summary, error)
 }
 
 func (g *definedGame[C, M, S]) At(ctx context.Context, run play.Run, n int) (Snapshot, error) {

@@ -24,8 +24,8 @@ func (h *Handler) ShowGuide(c echo.Context) error {
 
 // chapters sorts each game's specimens by whether the visitor has met them.
 func (h *Handler) chapters(c echo.Context, p views.Page) (chapters []view.Chapter, err error) {
-	sightings, err := h.Players.Sightings(c.Request().Context(), web.Player(c))
-	for _, g := range h.Games {
+	sightings, err := h.Play.Players.Sightings(c.Request().Context(), web.Player(c))
+	for _, g := range h.Catalog.Views() {
 		if g.Guide == nil {
 			continue
 		}

@@ -1,18 +1,19 @@
 // Package home serves the home page and the rest of what is a player's own: their
-// list of runs, their nickname and their field guide.
+// runs, days and challenges, their nickname, their field guide and their devices.
 package home
 
 import (
 	"cmp"
 	"net/http"
 	"net/url"
-	"time"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
+	"github.com/menagerie-arcade/menagerie/handlers/catalog"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
 	view "github.com/menagerie-arcade/menagerie/views/home"
@@ -22,15 +23,13 @@ import (
 type Handler struct {
 	Site     *web.Site
 	Sessions *web.Sessions
-	Games    []views.Game
-	Runs     *play.Runs
-	Players  *play.Players
+	Catalog  *catalog.Catalog
+	Play     *play.Services
 	Rooms    *room.Rooms
-	Now      func() time.Time
 }
 
-// runsAtHome is how many runs each of the home page's lists shows.
-const runsAtHome = 6
+// These say how many the home page's lists show.
+const runsAtHome, challengesAtHome = 6, 4
 
 // Show answers GET /, and renews a player's cookie.
 func (h *Handler) Show(c echo.Context) error {
@@ -57,8 +56,14 @@ func (h *Handler) send(c echo.Context, p views.Page, status int) (err error) {
 	if model.Guide, err = h.chapters(c, p); err != nil {
 		return err
 	}
+	if model.Tonight, err = h.tonight(c); err != nil {
+		return err
+	}
 	if player != "" {
-		if model.Nickname, err = h.Players.Nickname(ctx, player); err != nil {
+		if model.Challenges, err = h.results(c, play.Challenge, 1, challengesAtHome); err != nil {
+			return err
+		}
+		if model.Nickname, err = h.Play.Players.Nickname(ctx, player); err != nil {
 			return err
 		}
 		if model.Rooms, err = h.Rooms.Of(ctx, player); err != nil {
@@ -67,6 +72,18 @@ func (h *Handler) send(c echo.Context, p views.Page, status int) (err error) {
 	}
 	p.Path = "/"
 	return web.Send(c, status, view.Home(p, model))
+}
+
+// tonight returns today's contest in the game whose days are numbered. It stores
+// nothing: the contest is made when someone presses Play.
+func (h *Handler) tonight(c echo.Context) (views.Daily, error) {
+	games := h.Catalog.Views()
+	featured := games[slices.IndexFunc(games, func(g views.Game) bool { return g.Edition != nil })]
+	contest, err := h.Play.Contests.Daily(c.Request().Context(), featured.Name, play.DayOf(h.Play.Now()))
+	if err != nil {
+		return views.Daily{}, err
+	}
+	return h.Catalog.Daily(c, contest)
 }
 
 // sendRefused shows the home page again, with what was typed and why it was refused.
@@ -89,7 +106,12 @@ func (h *Handler) ShowWrongCode(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// ShowBadFile is middleware that shows a refused import beside the home page's form.
+// ShowImport answers GET /import.
+func (h *Handler) ShowImport(c echo.Context) error {
+	return web.Send(c, http.StatusOK, view.Import(h.Site.Page(c)))
+}
+
+// ShowBadFile is middleware that shows a refused import beside its form.
 func (h *Handler) ShowBadFile(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		err := next(c)
@@ -98,6 +120,8 @@ func (h *Handler) ShowBadFile(next echo.HandlerFunc) echo.HandlerFunc {
 			return err
 		}
 		refusal.Field = "file"
-		return h.sendRefused(c, refusal, nil)
+		p := h.Site.Page(c)
+		p.Path, p.Problem = "/import", &refusal
+		return web.Send(c, status, view.Import(p))
 	}
 }

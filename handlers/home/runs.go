@@ -25,14 +25,14 @@ func (h *Handler) ListRuns(c echo.Context) error {
 }
 
 func (h *Handler) player(c echo.Context) (view.Player, error) {
-	bests, err := h.Runs.Bests(c.Request().Context(), web.Player(c))
-	return view.Player{Games: h.Games, Bests: bests, Now: h.Now()}, err
+	bests, err := h.Play.Runs.Bests(c.Request().Context(), web.Player(c))
+	return view.Player{Games: h.Catalog.Views(), Bests: bests, Now: h.Play.Now()}, err
 }
 
 // runs reads one page of the player's runs, and one run more to learn if any follow.
 func (h *Handler) runs(c echo.Context, over bool, page, size int) (view.Runs, error) {
 	query := play.Query{Owner: web.Player(c), Over: over, Offset: (page - 1) * size, Limit: size + 1}
-	items, err := h.Runs.List(c.Request().Context(), query)
+	items, err := h.Play.Runs.List(c.Request().Context(), query)
 	return view.Runs{
 		Over:  over,
 		Items: items[:min(len(items), size)],

@@ -78,11 +78,38 @@ func (h *Handler) load(c echo.Context, p views.Page, run *play.Run) (shown views
 	}
 	switch {
 	case run.Over():
-		shown.Best, err = h.Runs.Best(ctx, run.Run)
+		err = h.loadEnding(c, p, *run, &shown)
 	case run.Contest.Halted():
 		shown.Viewing, shown.Controls = views.Halted, view.Halted(p, shown.Contest)
 	}
 	return shown, err
+}
+
+// loadEnding adds what the page of a finished run compares it with.
+func (h *Handler) loadEnding(c echo.Context, p views.Page, run play.Run, shown *views.Run) (err error) {
+	ctx := c.Request().Context()
+	if shown.Best, err = h.Play.Runs.Best(ctx, run.Run); err != nil {
+		return err
+	}
+	if shown.HadBest, err = h.Play.History.ScoredBefore(ctx, run.Run); err != nil {
+		return err
+	}
+	challenge, err := h.Play.Contests.FindChallenge(ctx, run.ID)
+	if err != nil {
+		return err
+	}
+	if challenge.ID != "" {
+		shown.Challenge = views.ContestPath(challenge)
+	}
+	switch run.Contest.Kind {
+	case play.Daily:
+		daily, err := h.Catalog.DailyInFull(c, p, run.Contest)
+		shown.Contest.Daily = &daily
+		return err
+	case play.Challenge:
+		shown.Contest.Mine, err = h.Play.Boards.Entry(ctx, run.Contest.ID, run.Owner)
+	}
+	return err
 }
 
 // showing returns the page of a loaded run, at the move that it has reached since.
@@ -102,7 +129,7 @@ func (h *Handler) contest(ctx context.Context, run play.Run) (shown views.Contes
 		shown.Deadline = contest.Closes
 	}
 	if contest.Kind == play.Challenge && contest.Owner != run.Owner {
-		shown.Rival, err = h.Boards.Entry(ctx, contest.ID, contest.Owner)
+		shown.Rival, err = h.Play.Boards.Entry(ctx, contest.ID, contest.Owner)
 		shown.Rival.Name = cmp.Or(shown.Rival.Name, play.GeneratedName(contest.Owner))
 	}
 	return shown, err

@@ -19,8 +19,7 @@ type Handler struct {
 	Site     *web.Site
 	Sessions *web.Sessions
 	Catalog  *catalog.Catalog
-	Runs     *play.Runs
-	Boards   *play.Boards
+	Play     *play.Services
 }
 
 // ShowFront answers GET /{game}.
@@ -31,7 +30,7 @@ func (h *Handler) ShowFront(c echo.Context) error {
 func (h *Handler) sendFront(c echo.Context, p views.Page, status int) (err error) {
 	g := catalog.GameOf(c)
 	if g.HasUnlocks {
-		if p.Bests, err = h.Runs.BestsIn(c.Request().Context(), web.Player(c), g.View.Name); err != nil {
+		if p.Bests, err = h.Play.Runs.BestsIn(c.Request().Context(), web.Player(c), g.View.Name); err != nil {
 			return err
 		}
 	}

@@ -18,8 +18,12 @@ func contestOf(c echo.Context) play.Contest { return c.Get(contestKey).(play.Con
 func (h *Handler) Enter(c echo.Context) error { return h.Catalog.Enter(c, contestOf(c)) }
 
 // board gathers what the page of a day or a challenge shows.
-func (h *Handler) board(c echo.Context, contest play.Contest) (view.Board, error) {
-	board, err := h.Play.Boards.Board(c.Request().Context(), contest.ID, web.Player(c))
-	path := views.ContestPath(contest)
-	return view.Board{Board: board, Game: h.Catalog.Find(contest.Game).View, Path: path, Link: h.Site.Link(c, path)}, err
+func (h *Handler) board(c echo.Context, contest play.Contest) (board view.Board, err error) {
+	ctx, path := c.Request().Context(), views.ContestPath(contest)
+	board = view.Board{Game: h.Catalog.Find(contest.Game).View, Path: path, Link: h.Site.Link(c, path), Closed: contest.Closed}
+	if board.Board, err = h.Play.Boards.Board(ctx, contest.ID, web.Player(c)); err != nil {
+		return board, err
+	}
+	board.Deleted, err = h.Catalog.Deleted(ctx, board.Mine)
+	return board, err
 }

@@ -39,6 +39,11 @@ func (h *Handler) ShowChallenge(c echo.Context) (err error) {
 	if challenge.Versus, err = h.versus(c, p, contest, challenge); err != nil {
 		return err
 	}
+	if challenge.Mine.Run == "" {
+		if challenge.KnowsDice, err = h.Play.History.KnowsDice(ctx, web.Player(c), contest); err != nil {
+			return err
+		}
+	}
 	rematch, err := h.Play.Contests.FindRematch(ctx, contest)
 	if err != nil {
 		return err
@@ -46,7 +51,7 @@ func (h *Handler) ShowChallenge(c echo.Context) (err error) {
 	if rematch.ID != "" {
 		challenge.Rematch = views.ContestPath(rematch)
 	}
-	p.Preview = h.Site.Preview(c, contest.Game, challenge.Title(p))
+	p.Preview = h.Site.Preview(c, contest.Game, challenge.Title(p).String())
 	return web.Send(c, http.StatusOK, view.ChallengePage(p, challenge))
 }
 

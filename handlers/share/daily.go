@@ -2,13 +2,13 @@ package share
 
 import (
 	"net/http"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	view "github.com/menagerie-arcade/menagerie/views/share"
-	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
 // RequireDaily is middleware that finds today's contest in the path's game.
@@ -26,18 +26,27 @@ func (h *Handler) RequireDaily(next echo.HandlerFunc) echo.HandlerFunc {
 	})
 }
 
-// ShowDaily answers GET /daily/{game}.
-func (h *Handler) ShowDaily(c echo.Context) error {
+// RequireDay is [Handler.RequireDaily] for the day in the path, which must have begun.
+func (h *Handler) RequireDay(next echo.HandlerFunc) echo.HandlerFunc {
+	return web.Provide(next, contestKey, func(c echo.Context) (play.Contest, error) {
+		day, err := time.Parse(time.DateOnly, c.Param("day"))
+		if err != nil || day.After(h.Play.Now()) || play.DayNumber(day) < 1 || h.Catalog.Find(c.Param("game")) == nil {
+			return play.Contest{}, play.ErrNotFound
+		}
+		return h.Play.Contests.Daily(c.Request().Context(), c.Param("game"), day)
+	})
+}
+
+// ShowDaily answers GET /daily/{game} and GET /daily/{game}/{day}.
+func (h *Handler) ShowDaily(c echo.Context) (err error) {
 	p, contest := h.Site.Page(c), contestOf(c)
-	board, err := h.board(c, contest)
-	if err != nil {
+	day := view.Day{Games: h.Catalog.Views()}
+	if day.Board, err = h.board(c, contest); err != nil {
 		return err
 	}
-	named := text.Str("game", p.T(contest.Game+".title"))
-	title := p.T("daily.title", named)
-	if len(board.Ranking) > 0 {
-		title = p.T("daily.preview", named, text.N(board.Ranking[0].Score))
+	if day.Daily, err = h.Catalog.DailyInFull(c, p, contest); err != nil {
+		return err
 	}
-	p.Preview = h.Site.Preview(c, contest.Game, title)
-	return web.Send(c, http.StatusOK, view.Daily(p, board, contest.Closes.Sub(h.Play.Now()), h.Catalog.Views()))
+	p.Preview = h.Site.Preview(c, contest.Game, day.Preview(p))
+	return web.Send(c, http.StatusOK, view.DayPage(p, day))
 }

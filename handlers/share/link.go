@@ -31,7 +31,7 @@ func (h *Handler) ShowLink(c echo.Context) error {
 	return h.sendReplay(c, p, run, view.Replay{
 		Source: "link=" + c.Param("token"),
 		Path:   path, Link: h.Site.Link(c, path), Live: !run.Over(), Mine: web.Player(c) == run.Owner,
-		Title: p.T("replay.title", text.Str("name", name), text.Str("game", p.T(run.ID.Game()+".title")), text.N(run.Score)),
+		Title: p.Phrase("replay.title", text.Name("name", name), text.Str("game", p.T(run.ID.Game()+".title")), text.N(run.Score)),
 	})
 }
 

@@ -13,13 +13,14 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
 	view "github.com/menagerie-arcade/menagerie/views/share"
+	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
 // ShowOwnReplay answers GET /runs/{id}/replay, which even a sealed run has.
 func (h *Handler) ShowOwnReplay(c echo.Context) error {
 	p, run := h.Site.Page(c), catalog.RunOf(c)
 	path := views.RunPath(run.ID)
-	return h.sendReplay(c, p, run, view.Replay{Path: path + "/replay", Back: path, Title: p.T("replay.yours"), Source: "run=" + string(run.ID)})
+	return h.sendReplay(c, p, run, view.Replay{Path: path + "/replay", Back: path, Title: p.Phrase("replay.yours"), Source: "run=" + string(run.ID)})
 }
 
 // ShowStudentReplay answers GET /rooms/{code}/host/replays/{round}/{seat}.
@@ -36,7 +37,7 @@ func (h *Handler) ShowStudentReplay(c echo.Context) error {
 		return web.LinkGone(err)
 	}
 	return h.sendReplay(c, h.Site.Page(c), run, view.Replay{
-		Title: result.Name,
+		Title: text.Phrase{{Text: result.Name, IsName: true}},
 		Path:  views.StudentReplayPath(host.Code, round, seat),
 		Back:  fmt.Sprint(views.HostPath(host.Code), "?round=", round),
 		Room:  string(host.Code), Source: fmt.Sprint("round=", round, "&seat=", seat),
@@ -78,7 +79,7 @@ func (h *Handler) sendReplay(c echo.Context, p views.Page, run play.Run, replay 
 	if web.IsHTMX(c) {
 		return web.Send(c, http.StatusOK, stage)
 	}
-	p.Preview = h.Site.Preview(c, run.ID.Game(), replay.Title)
+	p.Preview = h.Site.Preview(c, run.ID.Game(), replay.Title.String())
 	return web.Send(c, http.StatusOK, view.ReplayPage(p, replay, stage))
 }
 

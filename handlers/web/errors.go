@@ -52,6 +52,7 @@ var statuses = map[game.Code]int{
 	room.ErrNotOpen:       http.StatusForbidden,
 	room.ErrSettled:       http.StatusConflict,
 	play.ErrInRound:       http.StatusConflict,
+	play.ErrDeviceLink:    http.StatusNotFound,
 	room.ErrTooLate:       http.StatusConflict,
 	lab.ErrBusy:           http.StatusTooManyRequests,
 	ErrPlayerSimulations:  http.StatusTooManyRequests,

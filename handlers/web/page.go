@@ -54,13 +54,16 @@ func (s *Site) Preference(c echo.Context, name string, valid func(string) bool) 
 	return chosen(c, name, valid)
 }
 
-// setCookie sends a cookie for the whole site. Its options are right for plain
-// http on a classroom's network too, which gorilla's defaults are not.
+// setCookie sends a cookie for the whole site, or deletes it for "". Its options are
+// right for plain http on a classroom's network too, which gorilla's defaults are not.
 func (s *Site) setCookie(c echo.Context, name, value string) {
 	options := &sessions.Options{
 		// The path has no final slash, or /games itself would not get the cookie.
 		Path: cmp.Or(s.root, "/"), MaxAge: cookieAge, HttpOnly: true,
 		SameSite: http.SameSiteLaxMode, Secure: s.secure(c.Request()),
+	}
+	if value == "" {
+		options.MaxAge = -1
 	}
 	c.SetCookie(sessions.NewCookie(name, value, options))
 	if s.root != "" {

@@ -131,12 +131,17 @@ func (s *Sessions) EnsurePlayer(c echo.Context) (game.PlayerID, error) {
 		}
 		player = game.NewPlayerID()
 	}
+	return player, s.SetPlayer(c, player)
+}
+
+// SetPlayer makes the visitor's browser that player's.
+func (s *Sessions) SetPlayer(c echo.Context, player game.PlayerID) error {
 	signed, err := securecookie.EncodeMulti(s.store.name, map[any]any{playerKey: player}, s.store.cookies.Codecs...)
 	if err != nil {
-		return "", err
+		return err
 	}
 	s.site.setCookie(c, s.store.name, signed)
-	return player, nil
+	return nil
 }
 
 // Forget makes the visitor's browser a stranger again. Their player stays, for

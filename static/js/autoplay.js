@@ -1,11 +1,14 @@
 // A button with data-autoplay names another, hidden one, and keeps pressing it
 // for as long as it is on the stage. Any other button, or the same again, stops that.
+// A button with data-then names one to press on the stage that it brings.
 
 const BEAT_MS = 800;
 
 /** The id of the button that is playing, or "". */
 let playing = "";
 let timer = 0;
+/** The id of the button to press once the stage has been replaced, or "". */
+let next = "";
 
 /**
  * Shows whether a button is playing: by its other label if it has one, or else as pressed.
@@ -38,6 +41,7 @@ function beat() {
 document.getElementById("stage")?.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
   if (!button || button.hidden) return;
+  next = button.dataset.then ?? "";
   if (button.dataset.autoplay) event.preventDefault();
   play(button.dataset.autoplay && button.id !== playing ? button.id : "");
 });
@@ -46,4 +50,9 @@ document.addEventListener("htmx:finally:request", () => {
   const button = document.getElementById(playing);
   if (button) mark(button, true);
   else play("");
+  const following = document.getElementById(next);
+  // After a beat, so that the first move is seen too.
+  if (following) timer = setTimeout(() => following.click(), BEAT_MS);
+  following?.focus({ preventScroll: true });
+  next = "";
 });

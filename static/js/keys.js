@@ -1,6 +1,16 @@
 // Shortcuts: a key presses the button or link that lists it in data-key. Those
 // that type a character can be switched off.
 
+/**
+ * Returns the key that was typed, in lower case. On a layout without Latin letters,
+ * it is the letter that the same key has in English.
+ * @param {KeyboardEvent} event
+ */
+export function shortcut({ key, code }) {
+  const foreign = key === "Unidentified" || /^[\p{L}\p{M}]{1,2}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return (foreign && /^Key[A-Z]$/.test(code) ? code.slice(3) : key).toLowerCase();
+}
+
 document.addEventListener("keydown", (event) => {
   const target = event.target instanceof Element ? event.target : document.body;
   const typing = target.matches("input:not([type=radio], [type=checkbox]), select, textarea");
@@ -8,10 +18,10 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault(); // a key held down is one move, not many
   }
   if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!event.key || event.key.length === 1 && document.documentElement.hasAttribute("data-no-keys")) return;
+  if (!event.key || shortcut(event).length === 1 && document.documentElement.hasAttribute("data-no-keys")) return;
   if (target.matches("[tabindex='0']") && target.scrollWidth > target.clientWidth) return; // the arrows scroll it
 
-  const button = document.querySelector(`[data-key~="${CSS.escape(event.key.toLowerCase())}"]`);
+  const button = document.querySelector(`[data-key~="${CSS.escape(shortcut(event))}"]`);
   if (!(button instanceof HTMLElement)) return;
   event.preventDefault();
   const field = document.getElementById(button.dataset.asks ?? "");

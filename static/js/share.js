@@ -1,29 +1,24 @@
 // The buttons of a share box, where the browser has what they need.
 
-/** @param {string} attribute that names the field with the link */
-function buttons(attribute) {
-  return /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(`button[${attribute}]`)]).map((button) => ({
-    button,
-    field: /** @type {HTMLInputElement | HTMLTextAreaElement} */ (document.getElementById(button.getAttribute(attribute) ?? "")),
-  }));
-}
+document.documentElement.toggleAttribute("data-can-share", "share" in navigator);
+for (const button of document.querySelectorAll("button[data-copy]")) button.removeAttribute("hidden");
 
-for (const { button, field } of buttons("data-copy")) {
-  button.hidden = false;
-  button.addEventListener("click", async () => {
-    field.select();
-    // Plain http has no navigator.clipboard, but it has the older command.
-    const copied = document.execCommand("copy") || await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-    const status = button.parentElement?.querySelector("[role=status]");
-    if (copied && status) status.textContent = button.dataset.done ?? "";
-  });
-}
-
-for (const { button, field } of buttons("data-share")) {
-  button.hidden = !("share" in navigator);
-  // It rejects when the player closes the sheet, which needs no answer.
-  button.addEventListener("click", () => navigator.share({ title: document.title, url: field.value }).catch(() => {}));
-}
+// They listen at the document, since a move may bring a share box onto the stage.
+document.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  const field = document.getElementById(target.dataset.copy ?? target.dataset.share ?? "");
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  if (target.dataset.share) {
+    const data = field instanceof HTMLInputElement ? { title: document.title, url: field.value } : { text: field.value };
+    // It rejects when the player closes the sheet, which needs no answer.
+    return navigator.share(data).catch(() => {});
+  }
+  field.select();
+  // Plain http has no navigator.clipboard, but it has the older command.
+  const copied = document.execCommand("copy") || await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  const status = target.parentElement?.querySelector("[role=status]");
+  if (copied && status) status.textContent = target.dataset.done ?? "";
+});
 
 // A link inside a form is for its fields as they stood.
 document.addEventListener("input", ({ target }) => target instanceof Element && target.closest("form")?.querySelector(".share")?.remove());

@@ -2,6 +2,7 @@
 package space
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/menagerie-arcade/menagerie/game/space"
@@ -39,6 +40,11 @@ func Direction(value string) (space.Input, bool) {
 	return space.Input{}, false
 }
 
+// directionOf returns the value of the step form that steers that way.
+func directionOf(input space.Input) string {
+	return directions[3*(cmp.Compare(input.Y, 0)+1)+cmp.Compare(input.X, 0)+1].value
+}
+
 // secondsLeft rounds up, so the timer shows 0 only at the end.
 func secondsLeft(f *space.Flight) int {
 	return (f.Summary().Total - f.Summary().Done + space.TicksPerSecond - 1) / space.TicksPerSecond
@@ -61,11 +67,14 @@ func heading(p views.Page, f *space.Flight) string {
 // Describe describes a stretch that has just been flown. Each leg is a chapter.
 func Describe(p views.Page, move space.Move, after *space.Flight) views.MoveNote {
 	choice := "space.pace.live"
-	if move.Step {
-		choice = "space.pace.step"
+	switch {
+	case move.Retire:
+		choice = "space.retire"
+	case move.Step && len(move.Holds) > 0:
+		choice = "space.direction." + directionOf(move.Holds[0].Input)
 	}
 	return views.MoveNote{
 		Chapter: after.Leg(), Title: heading(p, after),
-		Choice: p.T(choice), Outcome: p.T("space.outcome." + string(after.Summary().Status)),
+		Choice: p.T(choice), Uncounted: !move.Step, Outcome: p.T("space.outcome." + string(after.Summary().Status)),
 	}
 }

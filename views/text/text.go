@@ -8,7 +8,6 @@ import (
 	"embed"
 	"io/fs"
 	"strings"
-	"unicode"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -91,6 +90,7 @@ type Arg struct {
 	name, text string
 	number     int
 	isNumber   bool
+	isName     bool
 }
 
 // N fills {n}, which also picks the plural form.
@@ -99,30 +99,26 @@ func N(n int) Arg { return Int("n", n) }
 // Int fills a placeholder with a number, as [Language.Number] writes it.
 func Int(name string, n int) Arg { return Arg{name: name, number: n, isNumber: true} }
 
-// Str fills a placeholder with a text. It leaves out the controls with which a
-// name could turn the rest of the sentence back to front.
-func Str(name, value string) Arg {
-	return Arg{name: name, text: strings.Map(func(r rune) rune {
-		if r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
-			return -1
-		}
-		return r
-	}, value)}
-}
+// Str fills a placeholder with a text, which cannot turn the rest of the sentence
+// back to front.
+func Str(name, value string) Arg { return Arg{name: name, text: isolate(value)} }
 
 // Has reports whether the language has a text with that id.
 func (l *Language) Has(id string) bool { return l.messages[id] != nil }
 
 // T returns the text with that id, its placeholders filled.
-func (l *Language) T(id string, args ...Arg) string {
+func (l *Language) T(id string, args ...Arg) string { return l.fill(l.pattern(id, args), args) }
+
+// pattern returns a text with its placeholders, in the form that its {n} asks for.
+func (l *Language) pattern(id string, args []Arg) string {
 	m, found := l.messages[id]
 	if !found {
 		return Missing + id + "⟧"
 	}
 	if count, _ := find("n", args); count.isNumber && m.One != "" {
-		return l.fill(l.pluralForm(id, count.number), args)
+		return l.pluralForm(id, count.number)
 	}
-	return l.fill(m.Other, args)
+	return m.Other
 }
 
 // pluralForm returns the form of a text that the language uses for a count.

@@ -36,7 +36,7 @@ func TestEveryLanguageHasEveryText(t *testing.T) {
 
 func TestEveryTextAndErrorCodeInTheSourceExists(t *testing.T) {
 	uses := map[string]*regexp.Regexp{
-		"":       regexp.MustCompile(`\.(?:T\(|Say\(views\.\w+, )"([\w.-]+)"[,)]`),
+		"":       regexp.MustCompile(`\.(?:T\(|Phrase\(|Say\(views\.\w+, )"([\w.-]+)"[,)]`),
 		"error.": regexp.MustCompile(`Code = "([\w.]+)"`),
 	}
 	project, found := os.DirFS("../.."), 0
@@ -85,7 +85,7 @@ func TestFrenchPunctuationDoesNotWrap(t *testing.T) {
 }
 
 func TestANameCannotTurnASentenceRound(t *testing.T) {
-	if got := ByCode("en").T("room.remove.confirm", Str("name", "\u202eZoë \u2067שלום")); got != "Remove Zoë שלום" {
+	if got := ByCode("en").T("room.remove.confirm", Str("name", "\u202eZoë \u2067שלום")); got != "Remove \u2068Zoë שלום\u2069" {
 		t.Errorf("got %q", got)
 	}
 }

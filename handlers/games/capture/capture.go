@@ -25,7 +25,7 @@ func New(services *play.Services) *catalog.Game {
 
 		ContestFields: url.Values{"mode": {string(capture.ExpeditionMode)}},
 		Variants:      map[string]url.Values{"classic": {"mode": {string(capture.ClassicMode)}}},
-		InView:        view.InView, Describe: view.Describe,
+		InView:        view.InView, Describe: view.Describe, Tale: view.Tale,
 		Ballot: capture.Ballot, Option: view.Option,
 		XRay: view.XRay, Coach: view.Advice,
 		Next:   lesson.CaptureNext,

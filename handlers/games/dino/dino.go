@@ -49,7 +49,7 @@ func New(site *web.Site, sessions *web.Sessions, streams *web.Streams, services 
 
 		Opening:       func(s dino.Settings) []dino.Move { return s.Example.Moves() },
 		ContestFields: url.Values{"mode": {string(dino.SeasonMode)}},
-		InView:        view.InView, Describe: view.Describe, Lists: view.Lists,
+		InView:        view.InView, Describe: view.Describe, Tale: view.Tale, Lists: view.Lists,
 		XRay: view.XRay, Next: lesson.DinoNext,
 		Lesson: lesson.Dino, Pictures: view.Pictures, Lab: &view.Lab,
 		Start: h.parks.Start, FindRun: h.findRun, Extras: h.tools,

@@ -21,7 +21,7 @@ func New(services *play.Services) *catalog.Game {
 		Settings: readSettings, Moves: readMove, Stage: view.Stage,
 
 		Daily: night.Daily, RoundSettings: readRound, Unlocked: unlocked,
-		InView: view.InView, Describe: view.Describe,
+		InView: view.InView, Describe: view.Describe, Tale: view.Tale, Bot: bots.Rival,
 		Ballot: bots.Ballot, Option: view.Option, XRay: view.XRay,
 	})
 }

@@ -1,5 +1,6 @@
 // A live flight. This script owns the clock: it sends one input for each tick
 // and draws the ship from them at once. The server judges, and sends frames.
+import { shortcut } from "../keys.js";
 import { find, showCount, showDials, showMenu } from "./cockpit.js";
 import { Controls } from "./controls.js";
 import { ENDING_MS, LONGEST_FRAME_MS, Painter } from "./draw.js";
@@ -167,7 +168,7 @@ function animate(now) {
 find("#resume").addEventListener("click", resume);
 find("#pause").addEventListener("click", () => pause());
 addEventListener("keydown", (event) => {
-  if (event.repeat || event.ctrlKey || event.metaKey || !(event.key === "Escape" || event.key.toLowerCase() === "p")) return;
+  if (event.repeat || event.ctrlKey || event.metaKey || !(event.key === "Escape" || shortcut(event) === "p")) return;
   if (phase === "paused") resume();
   else pause();
 });

@@ -1,0 +1,74 @@
+package views
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/menagerie-arcade/menagerie/views/text"
+)
+
+// Split returns a story for each chapter.
+func (s Story) Split() (chapters []Story) {
+	for i, note := range s {
+		if i == 0 || note.Chapter != s[i-1].Chapter {
+			chapters = append(chapters, nil)
+		}
+		last := len(chapters) - 1
+		chapters[last] = append(chapters[last], note)
+	}
+	return chapters
+}
+
+// Played puts all the moves of one chapter into words, with what came of them:
+// "Strike ×2, Guard → won, then Heal".
+func (s Story) Played(p Page) string {
+	decided := len(s)
+	for decided > 1 && s[decided-1].Afterwards {
+		decided--
+	}
+	played := s[:decided].choices(p) + " → " + s[decided-1].Outcome
+	if decided < len(s) {
+		return p.T("versus.then", text.Str("played", played), text.Str("choices", s[decided:].choices(p)))
+	}
+	return played
+}
+
+// choices lists the moves in their order. If that is too long to read, it says how
+// often each was made in all.
+func (s Story) choices(p Page) string {
+	const readable = 12
+	var stretches, totals []repeat
+	for _, note := range s {
+		if len(stretches) == 0 || stretches[len(stretches)-1].Choice != note.Choice {
+			stretches = append(stretches, repeat{MoveNote: note})
+		}
+		stretches[len(stretches)-1].times++
+	}
+	if len(stretches) <= readable {
+		return listRepeats(p, stretches)
+	}
+	for _, stretch := range stretches {
+		if i := slices.IndexFunc(totals, func(r repeat) bool { return r.Choice == stretch.Choice }); i >= 0 {
+			totals[i].times += stretch.times
+		} else {
+			totals = append(totals, stretch)
+		}
+	}
+	return p.T("versus.in_all", text.Str("choices", listRepeats(p, totals)))
+}
+
+// repeat is a choice that was made so many times.
+type repeat struct {
+	MoveNote
+	times int
+}
+
+func listRepeats(p Page, repeats []repeat) string {
+	words := make([]string, len(repeats))
+	for i, r := range repeats {
+		if words[i] = r.Choice; r.times > 1 && !r.Uncounted {
+			words[i] += "\u00a0×" + p.Number(r.times)
+		}
+	}
+	return strings.Join(words, ", ")
+}
