@@ -64,6 +64,9 @@ func TestEveryLinkAndDrawingLeadsSomewhere(t *testing.T) {
 	var visit func(path string)
 	visit = func(path string) {
 		seen[path] = c.Get(path).Is(http.StatusOK)
+		if marked := seen[path].Find("bdi, code").Not(`[translate="no"]`); marked.Length() > 0 {
+			t.Errorf("%s lets a browser translate %q", path, marked.First().Text())
+		}
 		seen[path].Find("[href], [src]").Each(func(_ int, element *goquery.Selection) {
 			target, id, _ := strings.Cut(element.AttrOr("href", element.AttrOr("src", "")), "#")
 			target, _, _ = strings.Cut(target, "?")

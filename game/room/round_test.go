@@ -93,7 +93,7 @@ func TestATimedRoundClosesAtItsDeadlineAndNotBefore(t *testing.T) {
 		gives(t, c.throw(ann, ray), play.ErrClosed)
 		gives(t, second(c.hunts.Enter(ctx, "bob", round, nil)), play.ErrClosed)
 		c.counts(c.enter("ann"), false)
-		c.shows("1 Bob 100", "2 Ann 99")
+		c.shows("1 Ann 99")
 		check(t, second(c.play.Runs.Record(ctx, c.enter("ann"), 1)))
 		if over := must(c.play.Runs.List(ctx, play.Query{Owner: "ann", Over: true, Limit: 9}))(t); len(over) != 1 || over[0].Moves != 1 {
 			t.Errorf("Ann's past runs are %+v", over)
@@ -153,7 +153,7 @@ func TestEveryWriteOfASeatThatHasJustGoneIsRefusedByTheStore(t *testing.T) {
 		} {
 			gives(t, err, play.ErrNotFound)
 		}
-		c.shows("1 Bob 100", "2 Ann 99")
+		c.shows("1 Ann 99", "2 Bob 100") // who made no move
 	})
 }
 

@@ -1,7 +1,6 @@
 // The buttons of a share box, where the browser has what they need.
 
 document.documentElement.toggleAttribute("data-can-share", "share" in navigator);
-for (const button of document.querySelectorAll("button[data-copy]")) button.removeAttribute("hidden");
 
 // They listen at the document, since a move may bring a share box onto the stage.
 document.addEventListener("click", async ({ target }) => {

@@ -122,7 +122,7 @@ func listing(p views.Page, d xray.Declaration) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "</figcaption><pre lang=\"en\"><code>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "</figcaption><pre lang=\"en\"><code translate=\"no\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -217,7 +217,7 @@ func Solution(p views.Page) templ.Component {
 func Prose(text string) templ.Component {
 	parts := strings.Split(templ.EscapeString(text), "`")
 	for i := 1; i < len(parts); i += 2 {
-		parts[i] = "<code>" + parts[i] + "</code>"
+		parts[i] = `<code translate="no">` + parts[i] + "</code>"
 	}
 	return templ.Raw(strings.Join(parts, ""))
 }
