@@ -86,7 +86,7 @@ func TestTheFirstScreenHasTodaysGameAndTheRoomCode(t *testing.T) {
 }
 
 func TestAQuestionCanBeCancelledOrAnswered(t *testing.T) {
-	bothWays(t, func(t *testing.T, b *tab) {
+	bothWays(t, func(_ *testing.T, b *tab) {
 		b.visit("/space")
 		b.press("#start-step")
 		if b.scripts {
