@@ -72,7 +72,7 @@ func (b *tab) reachable() {
 	b.t.Helper()
 	controls := eval[int](b, `{
 		window.unreached = new Set([...document.querySelectorAll("a[href], button, input, select, textarea, summary, [tabindex='0']")].filter((control) =>
-			control.checkVisibility() && (control.type !== "radio" || control.checked)));
+			control.checkVisibility() && !control.matches(":disabled") && (control.type !== "radio" || control.checked)));
 		addEventListener("focusin", ({target}) => {
 			const marked = [target, target.closest("label"), target.closest(".card"), target.labels?.[0]].some((e) => e && getComputedStyle(e).outlineStyle !== "none");
 			if (marked) unreached.delete(target);
