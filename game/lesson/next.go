@@ -7,6 +7,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/capture"
 	"github.com/menagerie-arcade/menagerie/game/dino"
 	"github.com/menagerie-arcade/menagerie/game/forest"
+	"github.com/menagerie-arcade/menagerie/game/night"
 	"github.com/menagerie-arcade/menagerie/game/space"
 )
 
@@ -42,15 +43,11 @@ func CaptureNext(_, after *capture.Hunt) Next {
 	return next
 }
 
-// ForestNext asks who gets hurt, or between two fights, about the knight's health.
-func ForestNext(before, after *forest.Journey) Next {
-	if _, resting := before.Offer(); resting {
-		return trend("boon", before.Knight().Health(), after.Knight().Health())
-	}
+// blow asks who gets hurt in a fight.
+func blow(won, enemyHurt, knightHurt bool) Next {
 	next := Next{Ask: "blow", Choices: []string{"won", "enemy", "knight", "both", "neither"}, Answer: "neither"}
-	enemyHurt, knightHurt := after.Enemy().Health() < before.Enemy().Health(), after.Knight().Health() < before.Knight().Health()
 	switch {
-	case after.Enemy().Health() == 0:
+	case won:
 		next.Answer = "won"
 	case enemyHurt && knightHurt:
 		next.Answer = "both"
@@ -60,6 +57,34 @@ func ForestNext(before, after *forest.Journey) Next {
 		next.Answer = "knight"
 	}
 	return next
+}
+
+// ForestNext asks who gets hurt, or between two fights, about the knight's health.
+func ForestNext(before, after *forest.Journey) Next {
+	had, has := before.Knight().Health(), after.Knight().Health()
+	if _, resting := before.Offer(); resting {
+		return trend("health", had, has)
+	}
+	return blow(after.Enemy().Health() == 0, after.Enemy().Health() < before.Enemy().Health(), has < had)
+}
+
+// NightNext is [ForestNext] for a night, whose enemies count together.
+func NightNext(before, after *night.Night) Next {
+	had, has := before.Knight().Health, after.Knight().Health
+	if before.Phase() != night.Fighting {
+		return trend("health", had, has)
+	}
+	foes := func(n *night.Night) (health int) {
+		for _, foe := range n.Fight().Foes {
+			health += max(foe.Health, 0)
+		}
+		return health
+	}
+	if after.Phase() != night.Fighting {
+		won := after.Summary().Status == game.Playing || after.Summary().Status == game.Won
+		return blow(won, false, has < had)
+	}
+	return blow(false, foes(after) < foes(before), has < had)
 }
 
 // DinoNext asks about the herd after a turn, or what an action does to the turn's deaths.

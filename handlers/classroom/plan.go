@@ -123,7 +123,7 @@ func uploadedText(c echo.Context) (string, error) {
 	}
 	text, err := textfile.AsUTF8(data)
 	if err != nil {
-		before := data[:max(bytes.IndexRune(data, utf8.RuneError), 0)]
+		before := data[:max(bytes.IndexFunc(data, func(r rune) bool { return r == utf8.RuneError || r == 0 }), 0)]
 		return "", quiz.Fault{Line: 1 + bytes.Count(before, []byte("\n")), Refusal: game.Refusal{Code: errEncoding}}
 	}
 	return string(text), nil

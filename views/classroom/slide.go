@@ -121,6 +121,9 @@ func studying(p views.Page, moment learn.Moment, controls templ.Component) templ
 
 // prose shows a text with its code marked, unless a backquote is on its own or two hold nothing.
 func prose(typed string) templ.Component {
+	if words, spaced := strings.CutSuffix(typed, " ?"); spaced {
+		typed = words + "\u00a0?" // as in French, where it must not begin a line
+	}
 	if strings.Count(typed, "`")%2 == 1 || strings.Contains(typed, "``") {
 		return templ.Raw(templ.EscapeString(typed))
 	}

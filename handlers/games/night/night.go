@@ -6,6 +6,7 @@ import (
 	"net/url"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/night"
 	"github.com/menagerie-arcade/menagerie/game/night/bots"
 	"github.com/menagerie-arcade/menagerie/game/play"
@@ -22,7 +23,7 @@ func New(services *play.Services) *catalog.Game {
 
 		Daily: night.Daily, RoundSettings: readRound, Unlocked: unlocked,
 		InView: view.InView, Describe: view.Describe,
-		Ballot: bots.Ballot, Option: view.Option, XRay: view.XRay,
+		Ballot: bots.Ballot, Option: view.Option, XRay: view.XRay, Next: lesson.NightNext,
 	})
 }
 
