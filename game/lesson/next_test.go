@@ -23,7 +23,7 @@ func comesTrue[C, M any, S game.State[M]](t *testing.T, l *Lesson[C, M, S], ask 
 
 func TestWhatHappensNextIsWhatTheRulesDo(t *testing.T) {
 	comesTrue(t, Capture, CaptureNext, map[string]string{"slow": "captured", "fast": "free", "last": "captured", "spent": "over"})
-	comesTrue(t, Forest, ForestNext, map[string]string{"fight": "both", "next": "same"})
+	comesTrue(t, Forest, ForestNext, map[string]string{"fight": "both", "next": "up"})
 	comesTrue(t, Dino, DinoNext, map[string]string{"change-first": "down", "orphan": "down"})
 }
 

@@ -20,7 +20,8 @@ import (
 
 // The limits of one question. Lengths are in characters.
 const (
-	MinChoices, MaxChoices = 2, 6
+	MinChoices = 2
+	MaxChoices = 6
 
 	MaxText      = 300
 	MaxCode      = 2000
