@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game/store"
@@ -67,6 +68,9 @@ func holdsTheFirstRelease(t *testing.T, source string) {
 	c.Get(visit.Room+"/host/students").Is(http.StatusOK).Count(`input[name=nickname][value="Zoë"]`, 1)
 	c.Get(visit.Room+"/host?round=1").Is(http.StatusOK).Says("#stage", "Round 1", "Zoë")
 	c.Get(visit.Room+"/host/results.csv").Is(http.StatusOK).Says("body", "Zoë")
+	if results := c.Get(visit.Room + "/host/results.csv").Body; strings.Contains(results, "lab rules") {
+		t.Errorf("a round on the first release's rules counts as tuned: %s", results)
+	}
 	stranger := app.Visitor(t)
 	stranger.Get("/parks/"+visit.Key+"/dinosaurs").Says("body", `"name":"Ada"`)
 	stranger.Get(visit.Replay).Says("h1", "Ann")

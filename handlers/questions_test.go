@@ -138,7 +138,7 @@ func TestAnyMoveOfAReplayBecomesAQuestionThatOutlivesItsRun(t *testing.T) {
 			c.teacher.UploadTo(next.host+"/lesson", c.teacher.Get(c.host+"/lesson.md").Body).Goes()
 			c.teacher.Submit(c.teacher.Get(next.host+"/lesson"), ".kept li:last-child .ask-kept").Goes()
 			bob := next.join("")
-			before := bob.Get(next.path).Count(".table", 1).Count(".verdict", 0)
+			before := bob.Get(next.path).Count(".table", 1).Count(".verdict, #forecast, .doom", 0)
 			next.answer(bob, "a")
 			next.press("#next")
 			if after := bob.Get(next.path).Count(".verdict .good, .verdict .bad", 1); after.Read(".hud, .says") == before.Read(".hud, .says") {

@@ -92,7 +92,7 @@ func DinoNext(before, after *dino.Game) Next {
 	if after.Park().Turn() > before.Park().Turn() {
 		return trend("turn", len(before.Park().Herd()), len(after.Park().Herd()))
 	}
-	deaths := func(g *dino.Game) int { return len(dino.Each[dino.Died](g.Park().Forecast())) }
+	deaths := func(g *dino.Game) int { return len(dino.Each[dino.Died](g.Forecast())) }
 	return trend("action", deaths(before), deaths(after))
 }
 
