@@ -6,6 +6,7 @@ import (
 	"net/url"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/night"
 	"github.com/menagerie-arcade/menagerie/game/night/bots"
 	"github.com/menagerie-arcade/menagerie/game/play"
@@ -21,8 +22,13 @@ func New(services *play.Services) *catalog.Game {
 		Settings: readSettings, Moves: readMove, Stage: view.Stage,
 
 		Daily: night.Daily, RoundSettings: readRound, Unlocked: unlocked,
+<<<<<<< HEAD
 		InView: view.InView, Describe: view.Describe, Tale: view.Tale, Bot: bots.Rival,
 		Ballot: bots.Ballot, Option: view.Option, XRay: view.XRay,
+=======
+		InView: view.InView, Describe: view.Describe,
+		Ballot: bots.Ballot, Option: view.Option, XRay: view.XRay, Next: lesson.NightNext,
+>>>>>>> class
 	})
 }
 
