@@ -511,31 +511,8 @@ func seat(p views.Page, access room.Access) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-<<<<<<< HEAD
-		templ_7745c5c3_Var27 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-			if !templ_7745c5c3_IsBuffer {
-				defer func() {
-					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-					if templ_7745c5c3_Err == nil {
-						templ_7745c5c3_Err = templ_7745c5c3_BufErr
-					}
-				}()
-			}
-			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = views.Post(p, views.RoomPath(access.Code)+"/leave", "button danger not-me", p.T("room.not_you.confirm")).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			return nil
-		})
-		templ_7745c5c3_Err = views.Ask(p, views.Question{Label: p.T("room.not_you"), Cost: p.T("room.not_you.cost")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-=======
 		if !access.IsHost {
-			templ_7745c5c3_Var28 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Var27 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
 				if !templ_7745c5c3_IsBuffer {
@@ -553,11 +530,10 @@ func seat(p views.Page, access room.Access) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = views.Ask(p, views.Question{Label: p.T("room.not_you"), Cost: p.T("room.not_you.cost")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Ask(p, views.Question{Label: p.T("room.not_you"), Cost: p.T("room.not_you.cost")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
->>>>>>> class
 		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "</div>")
 		if templ_7745c5c3_Err != nil {
@@ -592,11 +568,7 @@ func Waiting(p views.Page, access room.Access) templ.Component {
 		var templ_7745c5c3_Var29 string
 		templ_7745c5c3_Var29, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Static("art/logo.svg")).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-<<<<<<< HEAD
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 89, Col: 37}
-=======
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 90, Col: 37}
->>>>>>> class
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 92, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var29)
 		if templ_7745c5c3_Err != nil {
@@ -617,11 +589,7 @@ func Waiting(p views.Page, access room.Access) templ.Component {
 		var templ_7745c5c3_Var30 string
 		templ_7745c5c3_Var30, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("room.waiting"))
 		if templ_7745c5c3_Err != nil {
-<<<<<<< HEAD
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 91, Col: 41}
-=======
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 92, Col: 41}
->>>>>>> class
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 94, Col: 41}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var30))
 		if templ_7745c5c3_Err != nil {
@@ -643,11 +611,7 @@ func Waiting(p views.Page, access room.Access) templ.Component {
 			var templ_7745c5c3_Var31 string
 			templ_7745c5c3_Var31, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.URL(views.RoomPath(access.Code) + "/join")).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-<<<<<<< HEAD
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 94, Col: 91}
-=======
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 95, Col: 91}
->>>>>>> class
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 97, Col: 91}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var31)
 			if templ_7745c5c3_Err != nil {
@@ -668,11 +632,7 @@ func Waiting(p views.Page, access room.Access) templ.Component {
 			var templ_7745c5c3_Var32 string
 			templ_7745c5c3_Var32, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("nickname.save"))
 			if templ_7745c5c3_Err != nil {
-<<<<<<< HEAD
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 96, Col: 49}
-=======
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 97, Col: 49}
->>>>>>> class
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 99, Col: 49}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var32))
 			if templ_7745c5c3_Err != nil {
@@ -716,11 +676,7 @@ func Invitation(p views.Page, access room.Access, g views.Game, round play.Conte
 		var templ_7745c5c3_Var34 string
 		templ_7745c5c3_Var34, templ_7745c5c3_Err = templruntime.NewAttributeExpression(g.Name).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-<<<<<<< HEAD
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 104, Col: 43}
-=======
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 105, Col: 43}
->>>>>>> class
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 107, Col: 43}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var34)
 		if templ_7745c5c3_Err != nil {
@@ -754,11 +710,7 @@ func Invitation(p views.Page, access room.Access, g views.Game, round play.Conte
 				var templ_7745c5c3_Var36 string
 				templ_7745c5c3_Var36, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("room.closed"))
 				if templ_7745c5c3_Err != nil {
-<<<<<<< HEAD
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 108, Col: 47}
-=======
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 109, Col: 47}
->>>>>>> class
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 111, Col: 47}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var36))
 				if templ_7745c5c3_Err != nil {
@@ -776,11 +728,7 @@ func Invitation(p views.Page, access room.Access, g views.Game, round play.Conte
 					var templ_7745c5c3_Var37 string
 					templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("board.yours"))
 					if templ_7745c5c3_Err != nil {
-<<<<<<< HEAD
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 110, Col: 42}
-=======
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 111, Col: 42}
->>>>>>> class
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 113, Col: 42}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var37))
 					if templ_7745c5c3_Err != nil {
@@ -793,11 +741,7 @@ func Invitation(p views.Page, access room.Access, g views.Game, round play.Conte
 					var templ_7745c5c3_Var38 string
 					templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(p.Number(mine.Score))
 					if templ_7745c5c3_Err != nil {
-<<<<<<< HEAD
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 110, Col: 75}
-=======
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 111, Col: 75}
->>>>>>> class
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 113, Col: 75}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var38))
 					if templ_7745c5c3_Err != nil {
@@ -821,11 +765,7 @@ func Invitation(p views.Page, access room.Access, g views.Game, round play.Conte
 					var templ_7745c5c3_Var39 string
 					templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("room.time_left") + " ")
 					if templ_7745c5c3_Err != nil {
-<<<<<<< HEAD
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 116, Col: 60}
-=======
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 117, Col: 60}
->>>>>>> class
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/student.templ`, Line: 119, Col: 60}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var39))
 					if templ_7745c5c3_Err != nil {

@@ -22,13 +22,8 @@ func New(services *play.Services) *catalog.Game {
 		Settings: readSettings, Moves: readMove, Stage: view.Stage,
 
 		Daily: night.Daily, RoundSettings: readRound, Unlocked: unlocked,
-<<<<<<< HEAD
 		InView: view.InView, Describe: view.Describe, Tale: view.Tale, Bot: bots.Rival,
-		Ballot: bots.Ballot, Option: view.Option, XRay: view.XRay,
-=======
-		InView: view.InView, Describe: view.Describe,
 		Ballot: bots.Ballot, Option: view.Option, XRay: view.XRay, Next: lesson.NightNext,
->>>>>>> class
 	})
 }
 
