@@ -113,7 +113,6 @@ func (s *Server) roomRoutes(site group) {
 	visitor.page("", h.ShowRoom)
 	visitor.post("/join", h.Join, web.RequireForm)
 	visitor.get("/key/:key", h.Reclaim)
-	visitor.post("/leave", h.Leave)
 	visitor.page("/lectures/:lecture", h.CatchUp)
 	visitor.page("/lectures/:lecture/:slide", h.CatchUp)
 

@@ -173,7 +173,12 @@ func TestATeacherAsksLooksBackAndTakesTheLessonToANewRoom(t *testing.T) {
 
 // secondDevice is the same student at the room, in a browser without scripts.
 func (c class) secondDevice(first *tab) *tab {
-	return first
+	second := first.another(false)
+	second.visit(first.post("/devices", ""))
+	second.press("#continue")
+	second.visit(c.room)
+	second.says(".seat", first.text(".seat b"))
+	return second
 }
 
 func TestQuestionsAndReportsHoldInFrench(t *testing.T) {

@@ -89,13 +89,6 @@ func (h *Handler) Join(c echo.Context) error {
 	return h.afterStudentForm(c, join(c.Request().Context(), web.Room(c), player, web.FormOf(c).Text("nickname")))
 }
 
-// Leave answers POST /rooms/{code}/leave, from someone who finds a shared computer in
-// another student's seat. The seat stays, and the browser becomes a stranger.
-func (h *Handler) Leave(c echo.Context) error {
-	h.Sessions.Forget(c)
-	return h.Site.Redirect(c, views.RoomPath(web.Room(c).Code))
-}
-
 // afterStudentForm shows the room again, with the form's refusal and its input if it was refused.
 func (h *Handler) afterStudentForm(c echo.Context, err error) error {
 	p, access := h.Site.Page(c), web.Room(c)

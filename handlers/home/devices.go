@@ -7,7 +7,9 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
+	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
+	"github.com/menagerie-arcade/menagerie/views"
 	view "github.com/menagerie-arcade/menagerie/views/home"
 )
 
@@ -131,13 +133,16 @@ func (h *Handler) spend(c echo.Context, link play.DeviceLink) error {
 }
 
 // Forget answers POST /forget. It also ends the player's device link, which the next
-// person could find in the browser's history.
+// person could find in the browser's history. With ?room= it leads to that room's door.
 func (h *Handler) Forget(c echo.Context) error {
 	h.Sessions.Forget(c) // first, so that it works even if the database does not
 	if player := web.Player(c); player != "" {
 		if err := h.Play.Devices.Revoke(c.Request().Context(), player); err != nil {
 			return err
 		}
+	}
+	if code := room.ParseCode(c.QueryParam("room")); code != "" {
+		return h.Site.Redirect(c, views.RoomPath(code))
 	}
 	return h.Site.Redirect(c, "/devices")
 }

@@ -524,7 +524,7 @@ func seat(p views.Page, access room.Access) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = views.Post(p, views.RoomPath(access.Code)+"/leave", "button danger not-me", p.T("room.not_you.confirm")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Post(p, "/forget?room="+string(access.Code), "button danger not-me", p.T("room.not_you.confirm")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
