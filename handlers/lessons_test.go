@@ -74,6 +74,15 @@ func TestEachPredictionHasTheAnswerThatItsTextExplainsAndOpensTheCodeThatDecided
 		"capture/fast":      {"free", "func (c *Creature) CaughtByWeb"},
 		"capture/odd":       {"free", "func (c *Creature) Freeze"},
 		"capture/last":      {"captured", "func (p *Player) HasEnergy"},
+		"capture/peek":      {"rejected", "func (c *Creature) TrappedByBubble"},
+		"capture/owner":     {"creature", "func (c *Creature) CaughtByWeb"},
+		"capture/purse":     {"asks", "func (p *Player) Pay"},
+		"forest/declared":   {"rejected", "func (t *troll) Fight"},
+		"forest/negative":   {"unchanged", "func (v *Vitals) TakeDamage"},
+		"dino/queued":       {"missing", "func (p *Park) enqueue"},
+		"dino/namesakes":    {"first", "func (p *Park) add"},
+		"space/product":     {"interface", "func (c EnemyCreator) Create"},
+		"space/stranger":    {"fails", "func (c AllyCreator) Create"},
 		"forest/fight":      {"ogre", "func (o *ogre) Fight"},
 		"forest/burn":       {"burned", "func (t *troll) Fight"},
 		"forest/shared":     {"vitals", "func (v *Vitals) TakeDamage"},
@@ -211,7 +220,7 @@ func TestALecture(t *testing.T) {
 func TestHiddenSolutionsAreServedOnlyOnTheProjectorOfALocalRoom(t *testing.T) {
 	t.Parallel()
 	c := newClass(t, func(config *handlers.Config) { config.HideSolutions = true })
-	const solutions = ".listing, .document, .answer p:not(.withheld), .verdict + p:not(.withheld)"
+	const solutions = ".listing, .document, .answer p:not(.withheld)"
 	student, remote := c.join(""), c.stranger()
 	remoteHost := remote.Post("/rooms").Goes()
 	for game, lesson := range lessons {

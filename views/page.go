@@ -26,6 +26,8 @@ type Page struct {
 	Theme string
 	// NoKeys switches the letter shortcuts off.
 	NoKeys bool
+	// Java shows code in Java where a game has it. FollowsRoom says that a room's host has decided that.
+	Java, FollowsRoom bool
 	// HideSolutions keeps source code and written answers off the page.
 	HideSolutions bool
 

@@ -3,6 +3,7 @@ package lesson
 import (
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/capture"
+	"github.com/menagerie-arcade/menagerie/game/xray"
 )
 
 // Capture teaches encapsulation.
@@ -11,8 +12,11 @@ var Capture = &Lesson[capture.Settings, capture.Move, *capture.Hunt]{
 	Outline: Outline{
 		Game: capture.Rules.Name,
 		Slides: slides(
+			question("peek", "works", "crashes", "rejected"),
 			question("fast", "captured", "free"),
+			question("owner", "driver", "creature", "player"),
 			question("odd", "captured", "free"),
+			question("purse", "setter", "prints", "asks"),
 			question("last", "over", "captured"),
 			page("design"),
 			reading("tests", "TestAWebOnlyAsks", "TestPayingChangesTheEnergy"),
@@ -32,7 +36,9 @@ var Capture = &Lesson[capture.Settings, capture.Move, *capture.Hunt]{
 			{ID: "private", Moment: "strong", Sources: []string{"Player", "Creature"}},
 			{ID: "silent", Moment: "odd", Sources: []string{"Creature.Hit", "Creature.String", "Player.String"}},
 			{ID: "driver", Moment: "slow", Sources: []string{"Hunt", "Hunt.resolve"}},
-			{ID: "documented", Path: "/learn/capture/design", Sources: []string{"TestPlayerInspectors", "TestPlayerModifiers", "TestCreatureInspectors", "TestCreatureIsHit"}},
+			{ID: "constants", Moment: "fast", Sources: []string{"StartEnergy", "Classic"}},
+			{ID: "documented", Path: "/learn/capture/design", Sources: []string{"Player.Pay", "Creature.Freeze"}},
+			{ID: "tested", Path: "/learn/capture/tests", Sources: []string{"TestPlayerInspectors", "TestPlayerModifiers", "TestCreatureInspectors", "TestCreatureIsHit"}},
 		},
 		Facts: Facts{
 			"start": capture.StartEnergy, "web": capture.WebCost, "bubble": capture.BubbleCost,
@@ -101,6 +107,14 @@ func captureMoments() map[string]captureMoment {
 		}
 		all[b.Name] = m
 	}
+	all["peek"] = all["strong"].asking("Creature.TrappedByBubble", func(h *capture.Hunt) string {
+		if strength := xray.Objects(h, "creature", 1)[0].As("", "", "strength").Fields[0]; strength.Private {
+			return "rejected"
+		}
+		return "works"
+	})
+	all["owner"] = all["slow"].asking("Creature.CaughtByWeb", always[*capture.Hunt]("creature"))
+	all["purse"] = all["weak"].asking("Player.Pay", always[*capture.Hunt]("asks"))
 	return all
 }
 

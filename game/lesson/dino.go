@@ -12,9 +12,11 @@ var Dino = &Lesson[dino.Settings, dino.Move, *dino.Game]{
 	Outline: Outline{
 		Game: dino.Rules.Name,
 		Slides: slides(
+			question("queued", "found", "missing", "waits"),
 			question("change-first", "Abe", "Bob", "tie"),
 			question("fight-first", "Abe", "Bob", "tie"),
 			question("orphan", "adult", "dies"),
+			question("namesakes", "duplicate", "second", "first"),
 			reading("stages", "stages", "Park.playTurn"),
 			reading("api", "actions", "Park.checkAdd"),
 		),
@@ -61,9 +63,29 @@ var dinoMoments = map[string]dinoMoment{
 	"thirst":       turnAfter("Park.feed", giant),
 	"exercise":     turnAfter("Park.feed", giant),
 	"birth":        turnAfter("Park.breed", dino.Worked.Moves()[:4]...),
-	"namesakes":    turnAfter("Park.add", dino.Add("Rex", 300, dino.Male, dino.Allosaurus), dino.Add("Rex", 900, dino.Female, dino.Stegosaurus)),
-	"queued":       {Settings: dino.Sandbox(), Move: giant, Decider: "Park.enqueue"},
+	"namesakes":    namesakes(),
+	"queued":       {Settings: dino.Sandbox(), Move: giant, Decider: "Park.enqueue", Outcome: findsGiant},
 	"refused":      {Settings: dino.Sandbox(), Move: dino.Add("Pip", dino.AdultWeight-1, dino.Male, dino.Eoraptor)},
+}
+
+func findsGiant(g *dino.Game) string {
+	if _, err := g.Park().Find(giant.Name); err != nil {
+		return "missing"
+	}
+	return "found"
+}
+
+func namesakes() dinoMoment {
+	first, second := dino.Add("Rex", 300, dino.Male, dino.Allosaurus), dino.Add("Rex", 900, dino.Female, dino.Stegosaurus)
+	m := turnAfter("Park.add", first, second)
+	m.Outcome = func(g *dino.Game) string {
+		if rex, err := g.Park().Find("Rex"); err == nil && rex.Species == first.Species {
+			return "first"
+		}
+		return "second"
+	}
+	m.Facts = Facts{"first": int(first.Weight), "second": int(second.Weight)}
+	return m
 }
 
 func sumo(example dino.Example) dinoMoment {

@@ -17,8 +17,10 @@ var Forest = &Lesson[forest.Settings, forest.Move, *forest.Journey]{
 		Slides: slides(
 			question("fight", "switch", "base", "ogre"),
 			question("burn", "regrew", "burned"),
+			question("declared", "runs", "rejected", "risky"),
 			question("shared", "sorcerer", "vitals", "enemy"),
 			reading("factory", "RandomEnemy", "blueprints"),
+			question("negative", "healed", "unchanged", "crashed"),
 			page("errors"),
 		),
 		Examples: map[string]string{
@@ -34,6 +36,8 @@ var Forest = &Lesson[forest.Settings, forest.Move, *forest.Journey]{
 			{ID: "count", Moment: "next", Sources: []string{"DefaultName", "Variety.after"}},
 			{ID: "polymorphism", Moment: "fight", Sources: []string{"fight.enemyActs", "fight.land"}},
 			{ID: "own", Moment: "burn", Sources: []string{"troll.Fight", "troll.String", "ogre.Fight", "ogre.String"}},
+			{ID: "suited", Moment: "exercise", Sources: []string{"leprechaun.Fight", "leprechaun.Resist", "base.Resist"}},
+			{ID: "variety", Moment: "next", Sources: []string{"Variety.after"}},
 		},
 		Facts: Facts{"min": forest.MinEnemies, "max": forest.MaxEnemies},
 	},
@@ -62,6 +66,25 @@ var forestMoments = map[string]Moment[forest.Settings, forest.Move, *forest.Jour
 	"shared": {
 		Settings: against(forest.Sorcerer), Seed: "shared", Move: strike, Decider: "sorcerer.TakeDamage",
 		Outcome: whose("TakeDamage"),
+	},
+	"declared": {
+		Settings: against(forest.Troll), Seed: "declared", Move: strike, Decider: "troll.Fight",
+		Outcome: func(*forest.Journey) string {
+			enemy, _ := xray.Source(forest.Rules.Name).Find("Enemy")
+			if slices.ContainsFunc(enemy.Members, func(method string) bool { return strings.HasPrefix(method, "regenerate(") }) {
+				return "runs"
+			}
+			return "rejected"
+		},
+	},
+	"negative": {
+		Settings: against(forest.Troll), Seed: "negative", Move: forest.Move{Action: forest.Heavy}, Decider: "troll.TakeDamage",
+		Outcome: func(j *forest.Journey) string {
+			if before := j.Enemy().Health(); j.Enemy().TakeDamage(-5) != nil && j.Enemy().Health() == before {
+				return "unchanged"
+			}
+			return "healed"
+		},
 	},
 	"next":     {Settings: feeble(), Seed: "next", Lead: []forest.Move{strike}, Move: forest.Move{Action: forest.TakeBoon, Choice: forest.Heal}, Decider: "RandomEnemy"},
 	"exercise": {Settings: against(forest.Leprechaun), Seed: "exercise", Move: forest.Move{Action: forest.Heavy}, Decider: "leprechaun.Resist"},

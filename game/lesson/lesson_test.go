@@ -3,17 +3,19 @@ package lesson_test
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game"
+	"github.com/menagerie-arcade/menagerie/game/java"
 	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/xray"
 )
 
 var outlines = []*lesson.Outline{&lesson.Capture.Outline, &lesson.Forest.Outline, &lesson.Dino.Outline, &lesson.Space.Outline}
 
-// Links name slides, and stored lectures and predictions number them.
+// Links and stored lectures name slides, and forms number them.
 func TestTheSlidesKeepTheNamesAndNumbersOfTheFirstRelease(t *testing.T) {
 	released := map[string]string{
 		"capture": "idea diagram fast fast-why odd odd-why last last-why design tests terms exercise checklist",
@@ -23,12 +25,9 @@ func TestTheSlidesKeepTheNamesAndNumbersOfTheFirstRelease(t *testing.T) {
 	}
 	for _, outline := range outlines {
 		ids := strings.Fields(released[outline.Game])
-		if len(outline.Slides) != len(ids) {
-			t.Errorf("%s has %d slides, want %d", outline.Game, len(outline.Slides), len(ids))
-		}
-		for want, id := range ids {
-			if at, found := outline.Find(id); !found || at != want {
-				t.Errorf("the slide %s of %s is number %d, want %d", id, outline.Game, at, want)
+		for number, id := range ids {
+			if _, found := outline.Find(id); !found || lesson.Resolve(outline.Game, strconv.Itoa(number)) != id {
+				t.Errorf("the slide %s of %s is gone, or is not number %d", id, outline.Game, number)
 			}
 		}
 	}
@@ -47,10 +46,10 @@ func TestAnAnswerShowsThePredictionsOfItsQuestion(t *testing.T) {
 }
 
 func TestEveryMomentPlaysAndEachQuestionHasItsAnswerAmongItsChoices(t *testing.T) {
-	examine(t, lesson.Capture, map[string]string{"fast": "free", "odd": "free", "last": "captured"}, "dear")
-	examine(t, lesson.Forest, map[string]string{"fight": "ogre", "burn": "burned", "shared": "vitals"})
-	examine(t, lesson.Dino, map[string]string{"change-first": "Bob", "fight-first": "Abe", "orphan": "dies"}, "refused")
-	examine(t, lesson.Space, map[string]string{"spawner": "enemy", "friend": "ally", "foe": "enemy"})
+	examine(t, lesson.Capture, map[string]string{"fast": "free", "odd": "free", "last": "captured", "peek": "rejected", "owner": "creature", "purse": "asks"}, "dear")
+	examine(t, lesson.Forest, map[string]string{"fight": "ogre", "burn": "burned", "shared": "vitals", "declared": "rejected", "negative": "unchanged"})
+	examine(t, lesson.Dino, map[string]string{"change-first": "Bob", "fight-first": "Abe", "orphan": "dies", "queued": "missing", "namesakes": "first"}, "refused")
+	examine(t, lesson.Space, map[string]string{"spawner": "enemy", "friend": "ally", "foe": "enemy", "product": "interface", "stranger": "fails"})
 }
 
 // examine plays a lesson's moments. Only those that are named have their move refused.
@@ -105,6 +104,27 @@ func TestEverySourceThatALessonNamesIsInTheRules(t *testing.T) {
 			declared(t, outline.Game, requirement.Sources...)
 			if found, _ := outline.Requirement(requirement.ID); !slices.Equal(found.Sources, requirement.Sources) {
 				t.Errorf("%s has two requirements called %s", outline.Game, requirement.ID)
+			}
+		}
+	}
+}
+
+func TestEverySourceThatALessonShowsHasItsCounterpartInJava(t *testing.T) {
+	for _, outline := range outlines[:2] {
+		var names []string
+		for _, slide := range outline.Slides {
+			names = append(names, slide.Sources...)
+		}
+		for _, requirement := range outline.Requirements {
+			names = append(names, requirement.Sources...)
+		}
+		for _, name := range names {
+			counterparts := java.Counterparts(outline.Game, name)
+			if len(counterparts) == 0 || slices.ContainsFunc(counterparts, func(counterpart string) bool {
+				_, found := xray.JavaSource(outline.Game).Find(counterpart)
+				return !found
+			}) {
+				t.Errorf("%s of %s has the counterparts %v", name, outline.Game, counterparts)
 			}
 		}
 	}

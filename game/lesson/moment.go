@@ -26,6 +26,15 @@ type Moment[C, M, S any] struct {
 	Facts   Facts
 }
 
+// asking returns the moment as the setting of another question.
+func (m Moment[C, M, S]) asking(decider string, outcome func(S) string) Moment[C, M, S] {
+	m.Decider, m.Outcome = decider, outcome
+	return m
+}
+
+// always is the outcome of a question about design, whose answer no move can change.
+func always[S any](answer string) func(S) string { return func(S) string { return answer } }
+
 // Result is what is known of a moment, whatever its game.
 type Result struct {
 	// Run stands in for a stored run, so that the game's stage can show the moment.

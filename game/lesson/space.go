@@ -15,10 +15,12 @@ var Space = &Lesson[space.Settings, space.Move, *space.Flight]{
 		Game: space.Rules.Name,
 		Slides: slides(
 			question("spawner", creators...),
+			question("product", "concrete", "cast", "interface"),
 			question("friend", creators...),
+			question("stranger", "makes", "fails", "forwards"),
 			question("foe", creators...),
 			page("questions"),
-			reading("cost", "Creator", "AllyCreator.Create", "EnemyCreator.Create", "SpaceFolkCreator.Create"),
+			reading("cost", "EnemyCreator.Create", "SpaceFolkCreator.Create"),
 		),
 		Examples: map[string]string{
 			"private": "Folk", "abstract": "escort", "interface": "Creator", "factory": "Default", "exception": "ErrUnknownName", "javadoc": "Flight.Apply",
@@ -45,9 +47,11 @@ var creators = []string{string(space.Ally), string(space.Enemy), "none"}
 type spaceMoment = Moment[space.Settings, space.Move, *space.Flight]
 
 var spaceMoments = map[string]spaceMoment{
-	"spawner":  asking("EnemyCreator.Create", upTo[space.Spawned](stepped(), 4, hover)),
-	"friend":   asking("AllyCreator.Create", upTo[space.Collected](offering(space.Circle), 0, chase)),
-	"foe":      asking("EnemyCreator.Create", upTo[space.Collected](offering(space.Star), 0, chase)),
+	"spawner":  whichCreator("EnemyCreator.Create", upTo[space.Spawned](stepped(), 4, hover)),
+	"friend":   whichCreator("AllyCreator.Create", upTo[space.Collected](offering(space.Circle), 0, chase)),
+	"foe":      whichCreator("EnemyCreator.Create", upTo[space.Collected](offering(space.Star), 0, chase)),
+	"product":  upTo[space.Spawned](stepped(), 12, hover).asking("EnemyCreator.Create", always[*space.Flight]("interface")),
+	"stranger": upTo[space.Collected](offering(space.Square), 0, chase).asking("AllyCreator.Create", askAlliesForAHunter),
 	"exercise": {Settings: stepped(), Seed: spaceSeed, Move: space.Step(space.Input{})},
 	"kill":     upTo[space.ShotDown](stepped(), 0, func(*space.Flight) space.Input { return space.Input{Fire: true} }),
 	"crash":    upTo[space.Crashed](stepped(), 0, hover),
@@ -107,8 +111,15 @@ func upTo[E space.Event](settings space.Settings, steps int, steer func(*space.F
 	panic(err)
 }
 
-// asking makes a moment the question of which creator is called.
-func asking(decider string, m spaceMoment) spaceMoment {
+func askAlliesForAHunter(f *space.Flight) string {
+	if _, err := (space.AllyCreator{Roster: f.Settings().Enemies}).Create(space.Hunter); err != nil {
+		return "fails"
+	}
+	return "makes"
+}
+
+// whichCreator makes a moment the question of which creator is called.
+func whichCreator(decider string, m spaceMoment) spaceMoment {
 	m.Decider = decider
 	m.Outcome = func(f *space.Flight) string {
 		if spawned, found := game.Find[space.Spawned](f.Log().Last()); found {

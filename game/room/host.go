@@ -30,7 +30,7 @@ func (h Host) Notify() { h.rooms.play.Notifier.Notify(h.Topic(), h.HostTopic()) 
 
 // Set turns one of the room's switches.
 func (h Host) Set(ctx context.Context, option Option, on bool) error {
-	if err := game.OneOf("option", option, TypedNames, Locked, HideRanking, HideVotes); err != nil {
+	if err := game.OneOf("option", option, TypedNames, Locked, HideRanking, HideVotes, Java); err != nil {
 		return err
 	}
 	defer h.Notify()

@@ -42,6 +42,7 @@ const (
 	Locked      Option = "locked"
 	HideRanking Option = "hide_ranking"
 	HideVotes   Option = "hide_votes"
+	Java        Option = "java"
 )
 
 // Room is one class's place, which lasts until its host deletes it.
@@ -56,6 +57,8 @@ type Room struct {
 	// Revision rises with every change that students must see.
 	Revision                                   int
 	TypedNames, Locked, HideRanking, HideVotes bool
+	// Java has the room's pages show code in Java.
+	Java bool
 	// Local says that it was made at the very computer that the server runs on.
 	Local bool
 	// At most one of these is set: the latest round, the run being voted on, or

@@ -69,6 +69,7 @@ func (db *DB) SetOption(_ context.Context, code room.Code, option room.Option, o
 	return db.revise(code, func(tx *tx) error {
 		return tx.exec(`UPDATE rooms SET
 			typed_names = CASE $2 WHEN 'typed_names' THEN $3 ELSE typed_names END,
+			java = CASE $2 WHEN 'java' THEN $3 ELSE java END,
 			locked = CASE $2 WHEN 'locked' THEN $3 ELSE locked END,
 			hide_ranking = CASE $2 WHEN 'hide_ranking' THEN $3 ELSE hide_ranking END,
 			hide_votes = CASE $2 WHEN 'hide_votes' THEN $3 ELSE hide_votes END
@@ -81,7 +82,7 @@ func (db *DB) SetTitle(_ context.Context, code room.Code, title string) error {
 	return db.revise(code, func(tx *tx) error { return tx.exec(`UPDATE rooms SET title = $2 WHERE code = $1`, code, title) })
 }
 
-const selectAccess = `SELECT code, title, host_key, created, used, revision, typed_names, locked, hide_ranking, hide_votes, made_locally,
+const selectAccess = `SELECT code, title, host_key, created, used, revision, typed_names, locked, hide_ranking, hide_votes, made_locally, java,
 	round, vote, lecture, lecture_number, slide_id, aside_lecture, aside, begun_by, hosts.player IS NOT NULL,
 	coalesce(members.player, ''), coalesce(seat, 0), coalesce(name, ''), coalesce(removed, FALSE), coalesce(reserved, FALSE)
 	FROM rooms LEFT JOIN hosts ON hosts.room = code AND hosts.player = $1
@@ -89,7 +90,7 @@ const selectAccess = `SELECT code, title, host_key, created, used, revision, typ
 
 func scanAccess(row scanner) (a room.Access, err error) {
 	var created, used int64
-	err = row.Scan(&a.Code, &a.Title, &a.HostKey, &created, &used, &a.Revision, &a.TypedNames, &a.Locked, &a.HideRanking, &a.HideVotes, &a.Local,
+	err = row.Scan(&a.Code, &a.Title, &a.HostKey, &created, &used, &a.Revision, &a.TypedNames, &a.Locked, &a.HideRanking, &a.HideVotes, &a.Local, &a.Java,
 		&a.Round, &a.Vote, &a.Lecture, &a.Slide.Lecture, &a.Slide.ID, &a.Aside.Lecture, &a.Aside.ID, &a.BegunBy, &a.IsHost,
 		&a.Member.Player, &a.Member.Seat, &a.Member.Name, &a.Member.Removed, &a.Member.Reserved)
 	a.Created, a.Used = time.UnixMicro(created), time.UnixMicro(used)

@@ -7,8 +7,10 @@ type Call struct {
 	// Receiver is the concrete type, such as "*troll", or "" for a function. Via
 	// is the interface through which the method was called, if any.
 	Receiver, Via string
-	Name          string
-	Arguments     []string
+	// Variable is what stands before the dot in Java. It is "" in Go.
+	Variable  string
+	Name      string
+	Arguments []string
 	// Result is "" if there is none.
 	Result string
 	// Nested is true if this call was made from inside the previous one.

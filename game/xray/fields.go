@@ -34,6 +34,17 @@ type Field struct {
 	From string
 }
 
+// As returns the object under another name and type, with only those of the named fields that it has.
+func (o Object) As(path, typeName string, fields ...string) Object {
+	renamed := Object{Path: path, Type: typeName}
+	for _, field := range o.Fields {
+		if field.From = ""; slices.Contains(fields, field.Name) {
+			renamed.Fields = append(renamed.Fields, field)
+		}
+	}
+	return renamed
+}
+
 // Objects follows a path of field names, such as "fight.enemy", from a state. If
 // that leads to a slice, it returns no more than limit of its items. It panics
 // if there is no such path.

@@ -76,19 +76,6 @@ func (p Package) Find(name string) (Declaration, bool) {
 	return Declaration{}, false
 }
 
-// Document returns what "go doc" says of a type: itself, its constructors and
-// its exported methods.
-func (p Package) Document(typeName string) (entries []Declaration) {
-	for _, d := range p {
-		method, isMethod := strings.CutPrefix(d.Name, typeName+".")
-		constructor := !strings.Contains(d.Name, ".") && strings.HasSuffix(d.Signature, ") *"+typeName)
-		if d.Name == typeName || isMethod && token.IsExported(method) || constructor && token.IsExported(d.Name) {
-			entries = append(entries, d)
-		}
-	}
-	return entries
-}
-
 // sourceFile is the text of one file. The parser counts positions in it from 1.
 type sourceFile string
 

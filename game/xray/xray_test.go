@@ -3,6 +3,7 @@ package xray
 import (
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -39,17 +40,25 @@ func TestAMethodIsFoundAsGoFindsIt(t *testing.T) {
 	}
 }
 
-func TestTheDesignDocumentHasConstructorsAndMethodsWithTheirComments(t *testing.T) {
-	var got []string
-	for _, d := range Source("capture").Document("Creature") {
-		if got = append(got, d.Signature); !strings.HasPrefix(d.Doc, d.Name[strings.Index(d.Name, ".")+1:]+" ") {
-			t.Errorf("%s has the comment %q", d.Name, d.Doc)
-		}
+func TestAMethodHasItsSignatureAndItsComment(t *testing.T) {
+	if d, _ := Source("capture").Find("Creature.Original"); d.Signature != "Original() (int, int)" || !strings.HasPrefix(d.Doc, "Original returns") {
+		t.Errorf("got %+v", d)
 	}
-	want := "; NewCreature(int, int, Nature) *Creature; RandomCreature(*dice.Stream, Nature) *Creature; Hit(Move) bool; CaughtByWeb() bool; " +
-		"TrappedByBubble() bool; Freeze(int) bool; Drain(int) int; Reward() int; Original() (int, int); String() string"
-	if strings.Join(got, "; ") != want {
-		t.Errorf("got %q", got)
+	d, _ := JavaSource("capture").Find("Player.gain")
+	if d.Signature != "+int gain(int)" || d.Doc != "Adds a reward to the energy.\nreward: the energy gained; less than 0 counts as 0 \nReturns the new total" {
+		t.Errorf("got %q and %q", d.Signature, d.Doc)
+	}
+}
+
+func TestJavaIsCutIntoWholeDeclarationsAndColouredWithoutLoss(t *testing.T) {
+	for _, d := range slices.Concat(JavaSource("capture"), JavaSource("forest")) {
+		var joined strings.Builder
+		for _, span := range ColourJava(d.Code) {
+			joined.WriteString(span.Text)
+		}
+		if joined.String() != d.Code || strings.Count(d.Code, "{") != strings.Count(d.Code, "}") || strings.Count(d.Code, "/**") > 1 {
+			t.Errorf("%s is\n%s", d.Name, d.Code)
+		}
 	}
 }
 

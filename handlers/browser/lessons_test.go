@@ -2,10 +2,13 @@ package browser
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/menagerie-arcade/menagerie/game/lesson"
 )
 
 func TestEachLessonToItsEndOnAPhoneInFrench(t *testing.T) {
@@ -33,7 +36,7 @@ func TestEachLessonToItsEndOnAPhoneInFrench(t *testing.T) {
 					b.changes(func() { b.keys(kb.ArrowRight) })
 				}
 			}
-			if b.says("h1", "Les exigences fixes"); verdicts != 3 {
+			if b.says("h1", "Les exigences fixes"); verdicts < 5 {
 				t.Errorf("%d predictions", verdicts)
 			}
 			b.press(`.checklist a[href$="#source"]`)
@@ -78,9 +81,13 @@ func TestALectureWithATeacherAndTwoStudents(t *testing.T) {
 		if turn(kb.PageDown, slide); !teacher.has("#turnout") {
 			continue
 		}
+		id := lesson.Space.Slides[slide-1].ID
+		if !slices.Contains(lesson.Space.Slides[slide-1].Choices, "none") {
+			continue // it is not about which creator is called
+		}
 		students[1].press("#refresh")
 		for i, s := range students {
-			s.await(fmt.Sprintf(`document.querySelector('[name=slide][value="space %d"]') && !document.querySelector(".htmx-added")`, slide-1))
+			s.await(fmt.Sprintf(`document.querySelector('[name=slide][value="space %s"]') && !document.querySelector(".htmx-added")`, lesson.Reference("space", id)))
 			s.fits(".ballot")
 			s.press([]string{"#vote-enemy", "#vote-none"}[i])
 		}
@@ -95,7 +102,7 @@ func TestALectureWithATeacherAndTwoStudents(t *testing.T) {
 		teacher.says(".polled #vote-none b", "1")
 		teacher.says(".calls [open] pre", ") Create(name Name)")
 		readable(".calls [open] pre")
-		students[0].await(fmt.Sprintf(`document.querySelector(".verdict %s")`, map[bool]string{true: ".bad", false: ".good"}[slide == 6]))
+		students[0].await(fmt.Sprintf(`document.querySelector(".verdict %s")`, map[bool]string{true: ".bad", false: ".good"}[id == "friend"]))
 		if slide == 4 {
 			teacher.audit()
 		}

@@ -22,7 +22,15 @@ func (h *Handler) StartLecture(c echo.Context) error {
 	if g == nil {
 		return h.afterHostForm(c, errUnknownGame)
 	}
-	return h.start(c, func(host room.Host) error { return host.StartLecture(c.Request().Context(), g.View.Name) })
+	return h.start(c, func(host room.Host) error {
+		// The room follows its teacher's last choice between Java and Go.
+		if java, chosen := web.ChosenCode(c); chosen && java != host.Java {
+			if err := host.Set(c.Request().Context(), room.Java, java); err != nil {
+				return err
+			}
+		}
+		return host.StartLecture(c.Request().Context(), g.View.Name)
+	})
 }
 
 // TurnSlide answers POST /rooms/{code}/host/slide.

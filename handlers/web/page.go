@@ -9,12 +9,13 @@ import (
 	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 
+	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/views"
 	"github.com/menagerie-arcade/menagerie/views/text"
 )
 
 // switches are the query parameters that set a preference on any page.
-var switches = []string{"lang", "theme", "keys", "xray", "coach"}
+var switches = []string{"lang", "theme", "keys", "xray", "coach", "code"}
 
 // Page gathers what every view needs to know about the request.
 func (s *Site) Page(c echo.Context) views.Page {
@@ -31,7 +32,30 @@ func (s *Site) Page(c echo.Context) views.Page {
 		p.Theme = theme
 	}
 	p.NoKeys = s.Preference(c, "keys", Among("on", "off")) == "off"
+	p.Java, p.FollowsRoom = s.codeIsJava(c)
 	return p
+}
+
+var isCode = Among("java", "go")
+
+// ChosenCode reports whether the visitor has chosen Java, and whether they have chosen at all.
+func ChosenCode(c echo.Context) (java, hasChosen bool) {
+	code := chosen(c, "code", isCode)
+	return code == "java", code != ""
+}
+
+// codeIsJava follows the room on a room's pages. A lecture also makes that a student's own
+// choice, so that the pages which it links to agree with it.
+func (s *Site) codeIsJava(c echo.Context) (java, followsRoom bool) {
+	java = s.Preference(c, "code", isCode) == "java"
+	access, inRoom := c.Get(accessKey).(room.Access)
+	if !inRoom {
+		return java, false
+	}
+	if access.Lecture != "" && !access.IsHost && access.Java != java {
+		s.setCookie(c, preferenceCookie+"code", map[bool]string{true: "java", false: "go"}[access.Java])
+	}
+	return access.Java, true
 }
 
 // language returns the language that the player chose, or else the browser's.

@@ -40,5 +40,6 @@ func XRay(h *capture.Hunt) (x learn.XRay) {
 			x.Call(made.Returns(xray.Symbol(xray.TypeOf(creature))))
 		}
 	}
+	x.Java = inJava(h, x.Objects)
 	return x
 }

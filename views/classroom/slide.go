@@ -79,6 +79,12 @@ func (s Slide) wordy() bool {
 	return text > lines || len(strings.Join(own.Choices, ""))/width+2*len(own.Choices) > lines
 }
 
+// inTurn returns the slide in a deck of only those that the page turns through.
+func (s Slide) inTurn(p views.Page) Slide {
+	s.Lecture.Deck, s.At = learn.Turned(p, s.Lecture.Game, s.Lecture.Deck, s.At)
+	return s
+}
+
 func (s Slide) last() bool { return s.At == len(s.Lecture.Deck)-1 }
 
 func (s Slide) place(p views.Page) string {

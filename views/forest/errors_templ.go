@@ -201,11 +201,34 @@ func hurtTroll(p views.Page, l learn.Lesson, typed string) trace {
 		result.lines = append(result.lines, fmt.Sprintf("errors.As(err, &invalid) → true, invalid.Amount = %d", invalid.Amount))
 		result.handled = l.T(p, "errors.damage.refused", health...)
 	}
+	if p.Java {
+		result.lines = javaTrace(fmt.Sprintf("troll.takeDamage(%d)", amount), "", "InvalidDamageException", err)
+	}
 	return result
 }
 
+// javaTrace writes a call as Java would have it end: with a result, or with an exception that is caught.
+func javaTrace(call, result, exception string, err error) []string {
+	if err == nil {
+		return []string{call + result}
+	}
+	return []string{fmt.Sprintf("%s throws %s: %v", call, exception, err), "catch (" + exception + " e)"}
+}
+
+// parseInt is Java's Integer.parseInt, whose numbers have 32 bits.
+func parseInt(p views.Page, l learn.Lesson, typed string) trace {
+	count, err := strconv.ParseInt(typed, 10, 32)
+	handled := l.T(p, "errors.count.read", text.N(int(count)))
+	if err != nil {
+		err, handled = fmt.Errorf("%s: %q", "For input string", typed), l.T(p, "errors.count.caught")
+	}
+	return trace{javaTrace(fmt.Sprintf("Integer.parseInt(%q)", typed), fmt.Sprint(" → ", count), "NumberFormatException", err), handled}
+}
+
 func countEnemies(p views.Page, l learn.Lesson, typed string) trace {
-	typed = views.PlainDigits(typed, p.Thousands())
+	if typed = views.PlainDigits(typed, p.Thousands()); p.Java {
+		return parseInt(p, l, typed)
+	}
 	count, err := forest.ParseCount(typed)
 	result := trace{lines: []string{fmt.Sprintf("ParseCount(%q) → %d, %s", typed, count, describe(err))}}
 

@@ -34,7 +34,8 @@ var Pictures = learn.Pictures{
 			learn.Relate(learn.Embeds, "Vitals", "base"),
 		),
 	},
-	Pages: map[string]func(views.Page, learn.Lesson) templ.Component{"errors": errorsAtWork},
+	JavaDiagram: javaDiagram,
+	Pages:       map[string]func(views.Page, learn.Lesson) templ.Component{"errors": errorsAtWork},
 }
 
 func classes(names []string) (row []learn.Class) {

@@ -32,5 +32,6 @@ func XRay(j *forest.Journey) (x learn.XRay) {
 			x.Call(xray.Method(j.Knight(), "TakeDamage", e.Amount).Returns(nil))
 		}
 	}
+	x.Java = inJava(j, x.Objects)
 	return x
 }

@@ -2,8 +2,10 @@ package learn
 
 import (
 	"fmt"
+	"go/token"
 	"math"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -16,11 +18,13 @@ type Diagram struct {
 }
 
 // Class is a type, with the members that matter to a lesson, such as
-// "energy int" and "Pay(Move) bool".
+// "energy int" and "Pay(Move) bool". One in Java starts with its sign: "-int energy".
 type Class struct {
-	Name      string
-	Interface bool
-	Members   []string
+	Name                string
+	Interface, Abstract bool
+	// ToDesign says that choosing its methods is part of the assignment.
+	ToDesign bool
+	Members  []string
 }
 
 // RelationKind says what one type is to another.
@@ -32,6 +36,8 @@ const (
 	Embeds     RelationKind = "embeds"
 	Implements RelationKind = "implements"
 	Creates    RelationKind = "creates"
+	Extends    RelationKind = "extends"
+	Uses       RelationKind = "uses"
 )
 
 // Relation is an arrow between two types.
@@ -50,12 +56,19 @@ func Relate(kind RelationKind, to string, from ...string) (relations []Relation)
 }
 
 // Outline returns the diagram with its types' names only.
-func (d Diagram) Outline() Diagram {
+func (d Diagram) Outline() Diagram { return d.without(func(Class, string) bool { return true }) }
+
+// withoutSolution returns the diagram without the methods that students are to design.
+func (d Diagram) withoutSolution() Diagram {
+	return d.without(func(c Class, member string) bool { return c.ToDesign && strings.Contains(member, "(") })
+}
+
+func (d Diagram) without(drops func(c Class, member string) bool) Diagram {
 	outline := Diagram{Relations: d.Relations}
 	for _, row := range d.Rows {
 		row = slices.Clone(row)
-		for i := range row {
-			row[i].Members = nil
+		for i, class := range row {
+			row[i].Members = slices.DeleteFunc(slices.Clone(class.Members), func(member string) bool { return drops(class, member) })
 		}
 		outline.Rows = append(outline.Rows, row)
 	}
@@ -75,21 +88,18 @@ type box struct {
 	x, y, width, height int
 }
 
-// headHeight is the room for the name, and for «interface» above it.
+// headHeight is the room for the name, and for its stereotype above it.
 func (c Class) headHeight() int {
-	if c.Interface {
+	if c.stereotype() != "" {
 		return 2*lineHeight + boxPadding
 	}
 	return lineHeight + boxPadding
 }
 
 func measure(c Class) box {
-	b, letters := box{Class: c, height: c.headHeight()}, len(c.Name)
-	if c.Interface {
-		letters = max(letters, utf8.RuneCountInString(stereotype))
-	}
+	b, letters := box{Class: c, height: c.headHeight()}, max(len(c.Name), utf8.RuneCountInString(c.stereotype()))
 	for _, member := range c.Members {
-		letters = max(letters, len(member)+2)
+		letters = max(letters, utf8.RuneCountInString(signed(member)))
 	}
 	if b.width = letters*letterWidth + 2*boxPadding; len(c.Members) > 0 {
 		b.height += len(c.Members)*lineHeight + boxPadding
@@ -97,7 +107,23 @@ func measure(c Class) box {
 	return b
 }
 
-const stereotype = "«interface»"
+func (c Class) stereotype() string {
+	switch {
+	case c.Interface:
+		return "«interface»"
+	case c.Abstract:
+		return "«abstract»"
+	}
+	return ""
+}
+
+// signed returns a member after UML's sign for its visibility.
+func signed(member string) string {
+	if sign := member[0]; sign == '+' || sign == '-' {
+		return visibility(sign == '-') + member[1:]
+	}
+	return visibility(!token.IsExported(member)) + member
+}
 
 // layOut spreads each row evenly over the width of the widest.
 func (d Diagram) layOut() (boxes []box, width, height int) {

@@ -4,6 +4,7 @@ package learn
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -14,7 +15,8 @@ import (
 
 // Pictures is what a game draws for its lesson.
 type Pictures struct {
-	Diagram Diagram
+	// JavaDiagram is that of the solution in Java, if the game has one.
+	Diagram, JavaDiagram Diagram
 	// Pages draws the game's own slides of the kind [lesson.Page], by their IDs.
 	Pages map[string]func(views.Page, Lesson) templ.Component
 }
@@ -39,9 +41,38 @@ func NewLesson(g views.Game, outline *lesson.Outline, pictures Pictures) Lesson 
 // Path returns the address of the lesson, followed by suffix.
 func (l Lesson) Path(suffix string) string { return "/learn/" + l.Game.Name + suffix }
 
-// T returns one of the lesson's texts.
+// T returns one of the lesson's texts. In Java, one under "java." takes its place if there is one.
 func (l Lesson) T(p views.Page, id string, args ...text.Arg) string {
-	return p.T("learn."+l.Game.Name+"."+id, append(args, Args(l.Facts)...)...)
+	id, prefix := l.Game.Name+"."+id, "learn."
+	if p.Java && p.Has("java."+id) {
+		prefix = "java."
+	}
+	return p.T(prefix+id, append(args, Args(l.Facts)...)...)
+}
+
+// Drawn returns the diagram that the page shows.
+func (l Lesson) Drawn(p views.Page) Diagram {
+	d := l.Diagram
+	if InJava(p, l.Game.Name) {
+		d = l.JavaDiagram
+	}
+	if p.HideSolutions {
+		return d.withoutSolution()
+	}
+	return d
+}
+
+// Turned returns the slides that a reader turns through, and the place among them of the one on
+// show. In Java the table of Go's terms is passed over, though its address still shows it.
+func Turned(p views.Page, game string, slides []lesson.Slide, at int) ([]lesson.Slide, int) {
+	terms := slices.IndexFunc(slides, func(s lesson.Slide) bool { return s.ID == "terms" })
+	if terms < 0 || terms == at || !InJava(p, game) {
+		return slides, at
+	}
+	if at > terms {
+		at--
+	}
+	return slices.Concat(slides[:terms], slides[terms+1:]), at
 }
 
 // Args returns facts as the arguments of a text.
@@ -92,7 +123,14 @@ func (s Slide) Last() bool { return s.At == len(s.Lesson.Slides)-1 }
 
 // Place says how far the lesson has come.
 func (s Slide) Place(p views.Page) string {
-	return p.T("learn.place", text.N(s.At+1), text.Int("total", len(s.Lesson.Slides)))
+	slides, at := Turned(p, s.Lesson.Game.Name, s.Lesson.Slides, s.At)
+	return p.T("learn.place", text.N(at+1), text.Int("total", len(slides)))
+}
+
+// beside returns the slide so many steps on.
+func (s Slide) beside(p views.Page, steps int) lesson.Slide {
+	slides, at := Turned(p, s.Lesson.Game.Name, s.Lesson.Slides, s.At)
+	return slides[at+steps]
 }
 
 // Options returns what can be predicted, in words.
@@ -105,5 +143,5 @@ func (s Slide) Options(p views.Page) (options []views.Option) {
 
 // url returns the address of the slide so many steps on.
 func (s Slide) url(p views.Page, steps int) string {
-	return p.URL(s.Lesson.Path("/" + s.Lesson.Slides[s.At+steps].ID))
+	return p.URL(s.Lesson.Path("/" + s.beside(p, steps).ID))
 }

@@ -23,6 +23,7 @@ public class CaptureTest {
         assertEquals(90, player.getEnergy());
     }
 
+    /** A refusal leaves the energy as it was. */
     @Test
     public void whatIsTooDearChangesNothing() {
         Player player = new Player();
@@ -31,6 +32,7 @@ public class CaptureTest {
         assertEquals(18, player.getEnergy());
     }
 
+    /** Energy can be 0 for a moment. */
     @Test
     public void aRewardSavesTheLastEnergy() {
         Player player = new Player();
@@ -40,6 +42,7 @@ public class CaptureTest {
         assertTrue(player.hasEnergy());
     }
 
+    /** Each limit is tested from both sides. */
     @Test
     public void theLimitsThemselvesDoNotCapture() {
         assertTrue(new Creature(4, 25).isCaughtByWeb());
@@ -48,6 +51,7 @@ public class CaptureTest {
         assertFalse(new Creature(1, 10).isTrappedByBubble());
     }
 
+    /** An odd ray rounds down, and 0 is not below 0. */
     @Test
     public void aRayCapturesOnlyBelowZero() {
         Creature creature = new Creature(6, 20);

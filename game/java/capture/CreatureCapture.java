@@ -10,6 +10,7 @@ public class CreatureCapture {
     private final Scanner in;
     private final Random random;
     private final Player player = new Player();
+    private int score;
 
     /**
      * Sets up a game.
@@ -39,6 +40,7 @@ public class CreatureCapture {
             System.out.println("A new creature has appeared!");
             goesOn = hunt(creature);
         }
+        System.out.println("Creatures captured: " + score);
         System.out.println("You ran out of energy! Game over!");
     }
 
@@ -147,12 +149,13 @@ public class CreatureCapture {
     }
 
     /**
-     * Passes a creature's reward to the player.
+     * Passes a creature's reward to the player, and counts it.
      * @param creature the one just captured
      */
     private void collect(Creature creature) {
         int reward = creature.getReward();
         player.gain(reward);
+        score++;
         System.out.println("You have gained " + reward + " energy!");
     }
 

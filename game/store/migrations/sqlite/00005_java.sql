@@ -1,0 +1,3 @@
+-- +goose Up
+-- Whether the room's lessons show their code in Java.
+ALTER TABLE rooms ADD COLUMN java INTEGER NOT NULL DEFAULT FALSE;
