@@ -80,7 +80,7 @@ func (t theory) forecast(moves script) forecast {
 		f.rewards[i] = map[int]float64{}
 	}
 	from, pay, weapons := draws[t[rangeRule]], payouts[t[rewardRule]].reward, t.weaponsFor(moves)
-	total := 0.0
+	c, total := new(creature), 0.0
 	for speed := from.low; speed <= from.high; speed++ {
 		for strength := from.low; strength <= from.high; strength++ {
 			total += from.weight(speed, strength)
@@ -88,7 +88,7 @@ func (t theory) forecast(moves script) forecast {
 	}
 	for speed := from.low; speed <= from.high; speed++ {
 		for strength := from.low; strength <= from.high; strength++ {
-			c := &creature{float64(speed), float64(strength), float64(speed), float64(strength)}
+			*c = creature{float64(speed), float64(strength), float64(speed), float64(strength)}
 			chance := from.weight(speed, strength) / total
 			for i := 0; i < len(moves) && chance > 0; i++ {
 				if caught := chance * weapons[i].use(c, moves[i].Energy); caught > 0 {
