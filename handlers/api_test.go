@@ -129,7 +129,8 @@ func TestEveryBuiltInScenarioHoldsToTheOpenAPIDocument(t *testing.T) {
 			route, _, _ := dinoapi.Match(step.Method, step.Path)
 			called[route.ID] = true
 			got := a.call(step.Method, step.Path, string(step.Body)).Is(step.Status)
-			if route.ID != "heartbeat" && !sameJSON(got.Body, string(step.Expect)) {
+			// A step that is always played has no exact answer, since servers may differ before it.
+			if route.ID != "heartbeat" && !step.Always && !sameJSON(got.Body, string(step.Expect)) {
 				t.Errorf("%s: %s %s gave %s", scenario.Name, step.Method, step.Path, got.Body)
 			}
 		}
