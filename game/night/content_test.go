@@ -119,6 +119,27 @@ func TestRulesOfAnyFight(t *testing.T) {
 	}
 }
 
+func TestCuttingABranchLessensTheMergeThatIsOnItsWay(t *testing.T) {
+	s := scenario{gear: "double-edge dagger", foes: "hydra", script: `roll 1 1 1; end; roll 1 1 1; end;
+		roll 6 6 1; foe1 crush 1x10; 6 double-edge 2; 6 dagger 2; foes 2; foe1 crush 1x7`}
+	s.run(t, s.start())
+}
+
+func TestAWindUpShowsTheBlowThatIsComing(t *testing.T) {
+	for _, kind := range []string{"ogre", "golem", "toad", "dragon"} {
+		f, shown := scenario{foes: kind}.start(), 0
+		for foe := &f.Foes[0]; shown == 0 || foe.Intent.Deed == WindUp; {
+			if shown = foe.Intent.Coming; f.Turn > 0 {
+				f.endTurn()
+			}
+			f.startTurn(func() int { return 1 })
+		}
+		if got := f.Foes[0].Attack(); got != shown {
+			t.Errorf("the %s showed %d, and hits for %d", kind, shown, got)
+		}
+	}
+}
+
 func TestTheOgreTakesHealthFromAKnightWhoCannotPay(t *testing.T) {
 	s := scenario{gear: "dagger", foes: "ogre", script: "roll 1 1 1; end; health 26; roll 1 1 1; 1 dagger; gold 0; health 24"}
 	f := s.start()

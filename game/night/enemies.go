@@ -26,7 +26,7 @@ func (ogre) Plan(f *Fight, self *Foe) Intent {
 	case self.Intent.Deed == WindUp:
 		return hit(Crush, 3*self.Hit)
 	}
-	return Intent{Deed: WindUp, Amount: 1}
+	return windUp(1, 3*self.Hit)
 }
 
 func (ogre) Act(_ *Fight, self *Foe) {
@@ -177,7 +177,7 @@ type golem struct{ plainEnemy }
 
 func (golem) Plan(_ *Fight, self *Foe) Intent {
 	if self.step%2 == 0 {
-		return Intent{Deed: WindUp, Amount: 1}
+		return windUp(1, 2*self.Hit)
 	}
 	return hit(Crush, 2*self.Hit)
 }
@@ -240,7 +240,7 @@ type toad struct{ plainEnemy }
 
 func (toad) Plan(f *Fight, self *Foe) Intent {
 	if wait := self.Knack + 1 - f.Turn; wait > 0 {
-		return Intent{Deed: WindUp, Amount: wait}
+		return windUp(wait, self.Hit)
 	}
 	return hit(Burst, self.Hit)
 }
@@ -263,15 +263,15 @@ func (dragon) Plan(f *Fight, self *Foe) Intent {
 		return flurry(half(self.Hit) + 1)
 	case 1:
 		f.guard(self, half(self.Hit))
-		intent := hit(WindUp, half(self.Hit))
-		intent.Amount = 1
+		intent := windUp(1, 2*self.Hit)
+		intent.Damage, intent.Hits = half(self.Hit), 1
 		return intent
 	}
 	return hit(Crush, 2*self.Hit).breakable(self.Knack)
 }
 
-// hydra branches twice and then merges, harder for each head that it has as
-// the turn starts. Its heads fall with it.
+// hydra branches twice and then merges, harder for each head that it still
+// has. Its heads fall with it.
 type hydra struct{ plainEnemy }
 
 const hydraHead EnemyKind = "head"
@@ -289,6 +289,12 @@ func (hydra) Plan(f *Fight, self *Foe) Intent {
 func (hydra) Act(f *Fight, self *Foe) {
 	if self.Intent.Deed == Summon {
 		f.summon(hydraHead, 0)
+	}
+}
+
+func (hydra) Mourn(_ *Fight, self *Foe) {
+	if self.Intent.Deed == Crush {
+		self.Intent.Damage -= self.Knack
 	}
 }
 

@@ -92,6 +92,8 @@ type Intent struct {
 	Break int
 	// Amount is the size of the deed: health mended or grown, or turns to wait.
 	Amount int
+	// Coming is the damage of the blow that it is winding up, as things stand.
+	Coming int
 	// Piece is the one to be licensed or webbed.
 	Piece GearKind
 	// Faces are those that the foe dodges, or charges for, this turn.
@@ -123,6 +125,9 @@ func hit(deed Deed, damage int) Intent { return Intent{Deed: deed, Damage: damag
 
 // flurry returns an attack of two hits.
 func flurry(damage int) Intent { return Intent{Deed: Attack, Damage: damage, Hits: 2} }
+
+// windUp returns an intent that waits some turns before a great blow.
+func windUp(turns, damage int) Intent { return Intent{Deed: WindUp, Amount: turns, Coming: damage} }
 
 // breakable returns the intent, to be broken by that much damage.
 func (i Intent) breakable(damage int) Intent {
@@ -176,6 +181,6 @@ var enemyTable = map[EnemyKind]struct {
 	"toad":       {toad{}, Beeping, EnemyStats{Health: 26, Hit: 17, Knack: 2}},
 	hydraHead:    {head{}, Roaring, EnemyStats{Health: 7, Hit: 4}},
 	"dragon":     {dragon{}, Roaring, EnemyStats{Health: 105, Hit: 11, Knack: 18}},
-	"hydra":      {hydra{}, Roaring, EnemyStats{Health: 90, Hit: 9, Knack: 4}},
+	"hydra":      {hydra{}, Roaring, EnemyStats{Health: 90, Hit: 9, Knack: 5}},
 	"lich":       {lich{}, Roaring, EnemyStats{Health: 95, Hit: 8, Knack: 1}},
 }

@@ -36,7 +36,7 @@ var lawTable = map[Law]struct {
 	"ambush":      {enactAmbush, Terms{Cost: 4}},
 	"damp-wood":   {enactDampWood, Terms{Cost: 5}},
 	"grudge":      {enactGrudge, Terms{Cost: 2}},
-	"second-wind": {enactSecondWind, Terms{Cost: 3}},
+	"second-wind": {enactSecondWind, Terms{Cost: 4}},
 
 	"glass-cannon": {enactGlassCannon, Terms{Cost: 18, Gain: 2}},
 	"four-dice":    {enactFourDice, Terms{Cost: 25}},

@@ -174,6 +174,20 @@ func TestWinningAWholeNightOpensTheNextLevel(t *testing.T) {
 	}
 }
 
+func TestTheDailyNightsTakeEveryPairOfTwistAndWeaponInTurn(t *testing.T) {
+	pairs := map[string]bool{}
+	for number := -3; number < 25; number++ {
+		s := Daily(number)
+		if err := s.check(); err != nil || s.Twist == "" {
+			t.Fatalf("night %d has the twist %q: %v", number, s.Twist, err)
+		}
+		pairs[string(s.Twist)+string(s.Weapon)] = true
+	}
+	if len(pairs) != len(Twists())*len(Weapons()) {
+		t.Errorf("four weeks hold %d pairs", len(pairs))
+	}
+}
+
 func TestARefusalNamesItsCause(t *testing.T) {
 	fight := func() *Night {
 		n := setOut(t, startingAt(FightStop), "refusal")

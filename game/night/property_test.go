@@ -125,6 +125,9 @@ func TestAFoeHitsForWhatItsIntentShowed(t *testing.T) {
 			f := n.Fight()
 			apply(t, n, move)
 			for _, event := range n.Log().Last() {
+				if beaten, ok := event.(Beaten); ok && beaten.Foe.Kind == hydraHead && f.Foes[0].Intent.Deed == Crush {
+					f.Foes[0].Intent.Damage -= f.Foes[0].Knack // a branch that burns away is not merged
+				}
 				hurt, ok := event.(KnightHurt)
 				if foe := f.foe(hurt.Cause.Foe.ID); ok && move.Action == EndTurn && !hurt.Cause.Cold && hurt.Amount+hurt.Blocked != foe.Attack() {
 					t.Fatalf("%+v after %+v", hurt, foe.Intent)

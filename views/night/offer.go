@@ -36,6 +36,9 @@ func offerDetail(p views.Page, offer night.Offer) string {
 	if name, rule, _ := goods(p, offer); name == offerName(p, offer) {
 		sentences = append(sentences, rule)
 	} else if name != "" {
+		if offer.Piece.Kind() != "" && faces(offer.Piece.Faces()) != "" {
+			name += " (" + p.T("night.fight.takes", text.Str("faces", faces(offer.Piece.Faces()))) + ")"
+		}
 		sentences = append(sentences, p.T("night.offer.gets", text.Str("name", name), text.Str("rule", rule)))
 	}
 	return strings.Join(sentences, " ")

@@ -391,7 +391,7 @@ func figure(large bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, " viewBox=\"-64 -160 128 164\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, " viewBox=\"-68 -160 132 164\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -893,7 +893,7 @@ func intent(p views.Page, f *night.Fight, foe night.Foe) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = chips(p, []chip{{Icon: "intent-" + string(foe.Intent.Deed), Short: attack(p, foe), Words: hits(p, foe)}}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = chips(p, []chip{{Icon: intentIcon(foe.Intent), Short: attack(p, foe), Words: hits(p, foe)}}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -922,6 +922,15 @@ func intent(p views.Page, f *night.Fight, foe night.Foe) templ.Component {
 		}
 		return nil
 	})
+}
+
+// intentIcon shows a plain attack if the intent has hits and a trick, so that the number is not read as the trick's.
+func intentIcon(intent night.Intent) string {
+	blows := []night.Deed{night.Crush, night.Spell, night.Burst}
+	if intent.Hits > 0 && !slices.Contains(blows, intent.Deed) {
+		return "intent-attack"
+	}
+	return "intent-" + string(intent.Deed)
 }
 
 // attack writes a foe's hits as "7" or "4×2".
@@ -960,7 +969,7 @@ func prop(p views.Page, drawing string) templ.Component {
 		var templ_7745c5c3_Var44 string
 		templ_7745c5c3_Var44, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Art(name, drawing)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/night/scene.templ`, Line: 162, Col: 34}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/night/scene.templ`, Line: 171, Col: 34}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var44)
 		if templ_7745c5c3_Err != nil {

@@ -114,6 +114,14 @@ func enemyRule(p views.Page, kind night.EnemyKind, knack int) string {
 	return p.T("night.enemy."+string(kind)+".rule", text.N(knack))
 }
 
+// foeRule is the rule of its kind, unless the foe has already used its trick up.
+func foeRule(p views.Page, foe night.Foe) string {
+	if foe.Risen {
+		return p.T("night.fight.risen")
+	}
+	return enemyRule(p, foe.Kind, foe.Knack)
+}
+
 func statusName(p views.Page, status night.Status) string {
 	return p.T("night.status." + string(status))
 }
@@ -149,7 +157,7 @@ func deed(p views.Page, intent night.Intent) string {
 	if !p.Has(id) {
 		return ""
 	}
-	return p.T(id, text.N(intent.Amount), text.Str("piece", gearName(p, intent.Piece)))
+	return p.T(id, text.N(intent.Amount), text.Int("damage", intent.Coming), text.Str("piece", gearName(p, intent.Piece)))
 }
 
 // intentNotes says all that the player should know of a foe's intent, besides its hits.
@@ -164,11 +172,10 @@ func intentNotes(p views.Page, f *night.Fight, foe night.Foe) (notes []string) {
 	if intent.Faces == "" {
 		return notes
 	}
-	set := text.Str("faces", faces(intent.Faces))
 	if toll := f.Toll("", int(intent.Faces[0]-'0')); toll.Health > 0 {
-		return append(notes, p.T("night.intent.charges", set, text.N(toll.Health)))
+		return append(notes, p.T("night.intent.charges", text.Str("faces", faces(intent.Faces)), text.N(toll.Health)))
 	}
-	return append(notes, p.T("night.intent.dodges", set))
+	return append(notes, p.T("night.intent.dodges."+string(intent.Faces)))
 }
 
 // stopName names what lies at the end of a path that the knight has seen.

@@ -211,6 +211,32 @@ func TestBalanceOfStalling(t *testing.T) {
 	want(t, "% of the honest score that stalling earns", 100*stalled/honest, 0, 100)
 }
 
+// TestBalanceOfCombinations hunts for a kit that makes the hardest level safe. It
+// starts from random kits, and keeps any change of one piece that wins more.
+func TestBalanceOfCombinations(t *testing.T) {
+	tries, rolls, bot := size(t, 0, 60), dice.SeedFrom("kits").Stream("kits", 0), Tactician()
+	bot.Gear = modestGear
+	finds := slices.DeleteFunc(slices.Sorted(maps.Keys(night.Default().Gear)), func(kind night.GearKind) bool {
+		return slices.Contains(night.Weapons(), kind)
+	})
+	try := func(kit []night.GearKind, nights int) tally {
+		return measure(t, bot, nights, func(s *night.Settings) { s.Kit, s.Level = kit, night.Levels })
+	}
+	for range 4 {
+		best, bestPoints := dice.Shuffled(rolls, finds)[:night.MaxPieces-1], 0
+		for range tries {
+			kit, piece := slices.Clone(best), dice.Pick(rolls, finds)
+			if !slices.Contains(kit, piece) {
+				kit[rolls.Below(len(kit))] = piece
+			}
+			if points := try(kit, 16).points; points > bestPoints {
+				best, bestPoints = kit, points
+			}
+		}
+		want(t, fmt.Sprintf("%v from midnight on the hardest level, %% won", best), try(best, 200).rate(), 0, 80)
+	}
+}
+
 func TestBalanceOfTies(t *testing.T) {
 	winners, tied := 0, 0
 	for board := range size(t, 4, 40) {
