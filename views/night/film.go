@@ -41,11 +41,23 @@ func lastMove(p views.Page, n *night.Night) (f film) {
 	if p.Problem != nil {
 		return nil
 	}
-	blow := "blow-claw"
+	blow, parent := "blow-claw", 0
 	for _, event := range n.Log().Last() {
 		switch e := event.(type) {
+		case night.Acted:
+			if blow = "blow-claw"; e.Intent.Deed == night.Spell {
+				blow = "blow-spell"
+			}
+			if e.Intent.Hits == 0 && e.Intent.Deed != night.Stunned {
+				f.next(cue{Who: e.Foe.ID, Act: "windup", Flash: "intent-" + string(e.Intent.Deed)})
+			}
+		case night.Forked:
+			parent = e.Foe.ID
 		case night.Appeared:
-			f.also(cue{Who: e.Foe.ID, Act: "enter"})
+			f.next(cue{Who: e.Foe.ID, Act: "enter"})
+			if parent != 0 {
+				f.also(cue{Who: parent, Flash: "intent-fork", Health: -e.Health})
+			}
 		case night.Struck:
 			f.next(cue{Act: "strike"})
 			if e.Damage == e.Guarded {
@@ -68,13 +80,6 @@ func lastMove(p views.Page, n *night.Night) (f film) {
 			}
 		case night.Charmed:
 			f.also(cue{Flash: charmIcon(e.Charm)})
-		case night.Acted:
-			if blow = "blow-claw"; e.Intent.Deed == night.Spell {
-				blow = "blow-spell"
-			}
-			if e.Intent.Hits == 0 && e.Intent.Deed != night.Stunned {
-				f.next(cue{Who: e.Foe.ID, Act: "windup", Flash: "intent-" + string(e.Intent.Deed)})
-			}
 		case night.KnightHurt:
 			f.next(blowOnKnight(p, e, blow))
 			if e.Cause.Foe.ID != 0 {

@@ -19,7 +19,12 @@ function notice() {
 new MutationObserver(notice).observe(document.getElementById("stage") ?? document.body, { childList: true });
 notice();
 
-for (const input of ["pointerdown", "keydown"]) addEventListener(input, skip, true);
+addEventListener("click", skip, true);
+addEventListener("keydown", (event) => {
+  // While a fight's last blow is played, a key that was meant for a die must not take a prize.
+  if (shown?.matches(".playing:is(.over, :has(.loot))")) event.stopPropagation();
+  skip();
+}, true);
 
 // A path can be tapped in the scene too.
 document.addEventListener("click", ({ target }) => {
