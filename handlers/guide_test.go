@@ -14,12 +14,15 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/dino"
 	"github.com/menagerie-arcade/menagerie/game/forest"
+	"github.com/menagerie-arcade/menagerie/game/night"
 	"github.com/menagerie-arcade/menagerie/game/space"
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
-// pages counts the kinds that the rules have: six families of creatures, 15 species, and the enemies and folk.
-var pages = 6 + 15 + len(forest.Default().Kinds) + len(space.Default(space.Easy).Enemies) + len(space.Default(space.Easy).Allies)
+// pages counts the kinds that the rules have: six families of creatures, 15 species, and the enemies, gear and folk.
+var pages = 6 + 15 + len(forest.Default().Kinds) + nightPages + len(space.Default(space.Easy).Enemies) + len(space.Default(space.Easy).Allies)
+
+var nightPages = len(night.Default().Enemies) + len(night.Default().Gear) + len(night.Default().Charms)
 
 func tally(met int) string { return fmt.Sprintf("%d of %d met", met, pages) }
 
@@ -36,11 +39,11 @@ func addDinosaur(c *apptest.Client, run string, species dino.Species, weight int
 func TestAnEmptyGuideShowsOnlySilhouettesAndWhereToLook(t *testing.T) {
 	t.Parallel()
 	c := apptest.Start(t).Visitor(t)
-	c.Get("/").Says(`a[href="/guide"]`, "Field guide").Count(".guide-invitation .badge", 0).Count(".shadows .plate", 4)
+	c.Get("/").Says(`a[href="/guide"]`, "Field guide").Count(".guide-invitation .badge", 0).Count(".shadows .plate", 5)
 	guide := c.Get("/guide").Is(http.StatusOK).Says("#guide-lead", "Nothing but shadows").Says("#guide-tally", tally(0)).
 		Count(".met", 0).Count(".unmet li:has(svg use)", pages).
 		Says("#space .unmet li:first-child", "Keep flying").Says("#space .unmet", "Pick up: Green circle")
-	for _, chapter := range []string{"capture", "forest", "dino", "space"} {
+	for _, chapter := range []string{"capture", "forest", "night", "dino", "space"} {
 		guide.Count(fmt.Sprintf(`#%s a[href="/%[1]s"]`, chapter), 1)
 	}
 	for _, secret := range []string{"Bobbles", "Troll", "regenerates", "Stegosaurus", "Wingman"} {
@@ -125,7 +128,7 @@ func TestADinosaurThatDiesOnArrivalHasBeenMet(t *testing.T) {
 // and returns how many that is in each game.
 func meetEveryone(t *testing.T, app *apptest.App, c *apptest.Client) map[string]int {
 	const families = 6
-	kinds := map[string]int{"capture": families, "forest": len(forest.Default().Kinds)}
+	kinds := map[string]int{"capture": families, "forest": len(forest.Default().Kinds), "night": nightPages}
 	for i := range 24 { // enough of these seeds for every family to come first
 		c.Start("capture", "seed", "guide "+strconv.Itoa(i))
 	}
@@ -141,6 +144,7 @@ func meetEveryone(t *testing.T, app *apptest.App, c *apptest.Client) map[string]
 		}
 	}
 	c.Move(park, "turn").Is(http.StatusOK)
+	meetTheNight(app, c, park)
 
 	usual := space.Default(space.Easy)
 	for side, roster := range map[space.Side]space.Roster{space.Ally: usual.Allies, space.Enemy: usual.Enemies} {
@@ -199,6 +203,8 @@ func TestEveryKindThatTheRulesHaveHasAPage(t *testing.T) {
 		{"Oracle Ogre", "In a fight", "crushes for 14–42. His fee is 15 gold."},
 		{"Oracle Ogre", "Weak to", "Spear +60%"},
 		{"Sorcerer", "Resists", "Spell −75%"},
+		{"Memory Leak", "Sounds like", "Squelching"},
+		{"Twin Knives", "Improved", "Deals the die +3, twice."},
 		{"Stegosaurus", "Meal", "3 salads, 600 L of water"},
 		{"Stegosaurus", "Strength", "female 1,500, male 1,000"},
 		{"Eoraptor", "Meal", "1 burger, 2 salads, 600 L of water"},

@@ -14,7 +14,7 @@ import (
 )
 
 // aMove is one that each game accepts at its start.
-var aMove = map[string]string{"capture": "web", "forest": "guard", "dino": "turn", "space": "step"}
+var aMove = map[string]string{"capture": "web", "forest": "guard", "night": "end-turn", "dino": "turn", "space": "step"}
 
 func TestAReplayIsReadOnlyAndCanBeForkedAndWithdrawn(t *testing.T) {
 	t.Parallel()

@@ -43,13 +43,17 @@ func TestEachGamesPagesHoldInFrench(t *testing.T) {
 	}{
 		"capture": {"mode=classic", "move=web", []string{"RUN/collection", "RUN/review", "RUN/transcript", "/try/capture?speed=4", "/try/capture?speed=0"}},
 		"forest":  {"name=" + strings.Repeat("W", 40), "move=watch", []string{"/try/forest"}},
+		"night":   {"twist=lucky-dip", "move=end-turn", []string{"/daily/night"}},
 		"dino":    {"mode=season", "move=turn", []string{"RUN/herd", "RUN/heaven", "RUN/family", "/dino/api"}},
 		"space":   {"mode=step", "move=step", nil},
 	} {
 		t.Run(game, func(t *testing.T) {
 			b := inFrench(t)
 			run := b.post("/"+game, test.setUp+"&seed=pages")
-			b.holds("/"+game, "/lab/"+game+"?games=10&simulate=now", run)
+			if game != "night" { // it has no lab
+				b.holds("/lab/" + game + "?games=10&simulate=now")
+			}
+			b.holds("/"+game, run)
 			b.repeat(test.move)
 			for _, page := range test.more {
 				b.holds(strings.Replace(page, "RUN", run, 1))

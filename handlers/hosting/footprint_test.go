@@ -69,12 +69,16 @@ func measureCrowd(b *testing.B, results table) {
 
 func measureFirstVisit(b *testing.B, results table) {
 	s := serve(b, storetest.SQLite(b))
-	for _, name := range []string{"capture", "forest", "dino", "space"} {
+	for _, name := range []string{"capture", "forest", "night", "dino", "space"} {
+		target := "under 100 KB"
+		if name == "night" {
+			target = "under 150 KB"
+		}
 		visitor := s.visitor()
 		v := visit{t: b, client: visitor.HTTP, seen: map[string]bool{}}
 		v.fetch(s.URL + "/" + name)
 		v.fetch(s.URL + visitor.Start(name))
-		results.add("First visit to "+name, "under 100 KB", "%.1f KB in %d files", float64(v.bytes)/1000, len(v.seen))
+		results.add("First visit to "+name, target, "%.1f KB in %d files", float64(v.bytes)/1000, len(v.seen))
 	}
 }
 

@@ -75,6 +75,7 @@ func (b browser) makesAMoveInEachGame() {
 	for _, game := range []struct{ name, start, move string }{
 		{"capture", "#start-expedition", "#move-web"},
 		{"forest", "#start", "#move-guard"},
+		{"night", "#start", "#piece-long-sword"},
 		{"dino", "#start-season", "#move-turn"},
 		{"space", "#start-step", "#move-up"},
 	} {
