@@ -132,7 +132,7 @@ func TestADarkForkShowsOnlySounds(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		ahead := document.Find(".ways, .moves .options")
+		ahead := document.Find(".ways, .moves .rows")
 		ahead.Find("use").Each(func(_ int, use *goquery.Selection) {
 			if href := use.AttrOr("href", ""); !strings.Contains(href, "#sound-") && !strings.Contains(href, "#lantern") {
 				t.Errorf("in the dark, a fork shows %s", href)
