@@ -151,6 +151,7 @@ func TestEachLawThatActsInAFight(t *testing.T) {
 	const pass = "roll 6 1 1; end; "
 	for law, script := range map[Law]string{
 		"ambush":       "roll 1 1 1; foe1 guard 3; foe2 guard 3; end; roll 1 1 1; foe1 guard 0",
+		"damp-wood":    "roll 5 1 1; 5 torch; foe1 burn 7; end; foe1 13; foe1 burn 4",
 		"grudge":       "roll 6 6 1; 6 double-edge; 6 dagger; end; health 25; roll 1 1 1; foe2 attack 1x7",
 		"second-wind":  pass + pass + "roll 1 1 1; foe1 attack 1x4; end; roll 1 1 1; foe1 attack 1x7",
 		"glass-cannon": "health 37; roll 1 1 1; 1 dagger; foe1 15",
@@ -159,7 +160,7 @@ func TestEachLawThatActsInAFight(t *testing.T) {
 		"twins":        "roll 5 2 3; dice 5 5 3",
 	} {
 		t.Run(string(law), func(t *testing.T) {
-			s := scenario{gear: "dagger double-edge", foes: "head head", script: script}
+			s := scenario{gear: "dagger double-edge torch", foes: "head head", script: script}
 			n := &Night{fight: *s.start()}
 			n.book = n.fight.book
 			lawTable[law].enact(n, Terms{Cost: 3, Gain: 2})

@@ -44,7 +44,7 @@ func Short() Settings {
 	s.Gold, s.Lantern, s.Rest = 30, 1, 10
 	s.Regions[0].Stops = []Stop{stop(100, FightStop)}
 	s.Regions[1].Stops = []Stop{stop(90, FightStop, FightStop, HardStop), stop(90, CampfireStop, WallyStop, EventStop)}
-	s.Regions[2] = Region{Name: StackPeaks, Stops: []Stop{stop(60, BossStop)}}
+	s.Regions[2] = Region{Name: StackPeaks, Stops: []Stop{stop(63, BossStop)}}
 	return s
 }
 

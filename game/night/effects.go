@@ -107,10 +107,10 @@ func (f *Fight) remove(foe *Foe) {
 	}
 }
 
-// smoulder makes a burning foe suffer its burn, which then falls by one.
+// smoulder makes a burning foe suffer its burn, which then dies down a little.
 func (f *Fight) smoulder(foe *Foe) {
 	if burn := foe.Burn; burn > 0 {
-		foe.Burn--
+		foe.Burn = max(0, burn-1-f.book.damp)
 		f.hurtFoe(foe, burn, Cause{Status: Burn})
 	}
 }

@@ -34,7 +34,7 @@ var lawTable = map[Law]struct {
 }{
 	"cold":        {func(*Night, Terms) {}, Terms{}}, // every fight has it: see [Fight.Cold]
 	"ambush":      {enactAmbush, Terms{Cost: 4}},
-	"damp-wood":   {enactDampWood, Terms{Cost: 5}},
+	"damp-wood":   {enactDampWood, Terms{Cost: 5, Gain: 2}},
 	"grudge":      {enactGrudge, Terms{Cost: 2}},
 	"second-wind": {enactSecondWind, Terms{Cost: 4}},
 
@@ -53,10 +53,16 @@ func (b *book) enforce(rule Charm, amount int) {
 }
 
 func enactAmbush(n *Night, t Terms)     { n.book.enforce(ambush{}, t.Cost) }
-func enactDampWood(n *Night, t Terms)   { n.book.Rest = max(0, n.book.Rest-t.Cost) }
 func enactGrudge(n *Night, t Terms)     { n.book.grudge = t.Cost }
 func enactSecondWind(n *Night, t Terms) { n.book.enforce(secondWind{}, t.Cost) }
 func enactTwins(n *Night, _ Terms)      { n.book.enforce(twins{}, 0) }
+
+// enactDampWood takes Cost off a campfire's rest, and makes burn fall by Gain
+// more each turn. Otherwise a good fire would make even the hardest level safe.
+func enactDampWood(n *Night, t Terms) {
+	n.book.Rest = max(0, n.book.Rest-t.Cost)
+	n.book.damp = t.Gain
+}
 
 // enactGlassCannon trades Cost of the knight's health for Gain on every blow.
 func enactGlassCannon(n *Night, t Terms) {

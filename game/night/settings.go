@@ -124,6 +124,7 @@ type book struct {
 	laws   []Trinket // the laws that act in fights, as charms do
 	might  int       // added to every stop's
 	grudge int       // added to each foe's attack when another falls
+	damp   int       // added to what burn falls by each turn
 }
 
 // leg is a stop together with its region.
