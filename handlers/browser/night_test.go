@@ -20,9 +20,10 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
-// centre returns the middle of an element, which must be on the screen.
+// centre returns the middle of an element, once it shows. A touch may not have opened its list yet.
 func (b *tab) centre(selector string) (x, y float64) {
 	b.t.Helper()
+	b.await(fmt.Sprintf(`document.querySelector(%q)?.checkVisibility()`, selector))
 	at := eval[[]float64](b, `(({x, y, width, height}) => [x + width / 2, y + height / 2])(document.querySelector(%q).getBoundingClientRect())`, selector)
 	return at[0], at[1]
 }
@@ -109,7 +110,16 @@ func (b *tab) playNight(lang string, use func(selector string)) {
 func TestAWholeNightByTouch(t *testing.T) {
 	b := open(t, true)
 	call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
-	b.playNight("fr", b.finger)
+	b.playNight("fr", func(selector string) {
+		// A test is quicker than a player. A button in the place of the last one would take its tap as a double one.
+		switch {
+		case strings.HasPrefix(selector, "#pick"):
+			b.finger(":popover-open h3")
+		case !strings.HasPrefix(selector, "[name") && !strings.HasPrefix(selector, "#piece"):
+			b.finger(".trail")
+		}
+		b.finger(selector)
+	})
 }
 
 func TestAWholeNightByKeyboard(t *testing.T) {
