@@ -16,51 +16,58 @@ import (
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
-// format1 holds what the first release wrote. If a test of it fails, people
-// would lose their runs: mend the code, and never these files.
-const format1 = "testdata/format1"
+// These folders hold what a release of each format wrote. If a test of them fails,
+// people would lose their runs: mend the code, and never these files.
+const format1, format2 = "testdata/format1", "testdata/format2"
 
 var gameNames = []string{"capture", "forest", "dino", "space"}
 
-func kept(t testing.TB, name string) string {
+func kept(t testing.TB, format, name string) string {
 	t.Helper()
-	data, err := fs.ReadFile(os.DirFS(format1), name)
+	data, err := fs.ReadFile(os.DirFS(format), name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(data)
 }
 
-func TestTheFirstReleasesDatabaseAndCookieStillOpen(t *testing.T) {
-	t.Parallel()
+// visit is the cookie of a kept database's player, and the addresses that they had.
+type visit struct {
+	Cookie, Key, Replay, Challenge, Day, Room string
+	Runs                                      map[string]string
+}
+
+// onKeptDatabase opens a format's database as it is, and restored into both kinds of database.
+func onKeptDatabase(t *testing.T, format string, holds func(*testing.T, *apptest.App, visit)) {
+	var v visit
+	if err := json.Unmarshal([]byte(kept(t, format, "visit.json")), &v); err != nil {
+		t.Fatal(err)
+	}
 	t.Run("as it is", func(t *testing.T) {
 		path := storetest.SQLite(t)
-		if err := os.WriteFile(path, []byte(kept(t, "database.sqlite")), 0o600); err != nil {
+		if err := os.WriteFile(path, []byte(kept(t, format, "database.sqlite")), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		holdsTheFirstRelease(t, path)
+		holds(t, apptest.StartOn(t, path), v)
 	})
 	storetest.Both(t, func(t *testing.T, target string) {
-		if err := store.Restore(t.Context(), filepath.Join(format1, "database.sqlite"), target); err != nil {
+		if err := store.Restore(t.Context(), filepath.Join(format, "database.sqlite"), target); err != nil {
 			t.Fatal(err)
 		}
-		holdsTheFirstRelease(t, target)
+		holds(t, apptest.StartOn(t, target), v)
 	})
 }
 
-func holdsTheFirstRelease(t *testing.T, source string) {
-	var visit struct {
-		Cookie, Key, Replay, Challenge, Room string
-		Runs                                 map[string]string
-	}
-	if err := json.Unmarshal([]byte(kept(t, "visit.json")), &visit); err != nil {
-		t.Fatal(err)
-	}
-	app := apptest.StartOn(t, source)
+func TestTheFirstReleasesDatabaseAndCookieStillOpen(t *testing.T) {
+	t.Parallel()
+	onKeptDatabase(t, format1, holdsTheFirstRelease)
+}
+
+func holdsTheFirstRelease(t *testing.T, app *apptest.App, visit visit) {
 	c := app.Visitor(t).With("Cookie", visit.Cookie)
 	for _, name := range gameNames {
 		c.Get(visit.Runs[name]).Is(http.StatusOK)
-		if got := c.Get(visit.Runs[name] + "/export").Body; got != kept(t, name+".json") {
+		if got := c.Get(visit.Runs[name] + "/export").Body; got != kept(t, format1, name+".json") {
 			t.Errorf("the run of %s is now %s", name, got)
 		}
 	}
@@ -81,17 +88,49 @@ func TestTheFirstReleasesExportsStillImport(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t)
 	for name, moves := range map[string]int{"capture": 3, "forest": 2, "dino": 2, "space": 2} {
-		if run := app.Run(app.Visitor(t).Upload(kept(t, name+".json")).Goes()); run.ID.Game() != name || run.Moves != moves {
+		if run := app.Run(app.Visitor(t).Upload(kept(t, format1, name+".json")).Goes()); run.ID.Game() != name || run.Moves != moves {
 			t.Errorf("%s gave %+v", name, run)
 		}
 	}
+}
+
+func TestFormat2StillOpens(t *testing.T) {
+	t.Parallel()
+	onKeptDatabase(t, format2, func(t *testing.T, app *apptest.App, visit visit) {
+		c, stranger, host := app.Visitor(t).With("Cookie", visit.Cookie), app.Visitor(t), visit.Room+"/host"
+		same := func(who *apptest.Client, path, file string) {
+			t.Helper()
+			if got := who.Get(path).Is(http.StatusOK).Body; got != kept(t, format2, file) {
+				t.Errorf("%s is now %s", file, got)
+			}
+		}
+		for _, name := range append([]string{"night"}, gameNames...) {
+			c.Get(visit.Runs[name]).Is(http.StatusOK)
+			same(c, visit.Runs[name]+"/export", name+".json")
+			imported := stranger.Upload(kept(t, format2, name+".json")).Goes()
+			if got, want := app.Run(imported).Summary, app.Run(visit.Runs[name]).Summary; got != want {
+				t.Errorf("%s now plays to %+v, and was stored as %+v", name, got, want)
+			}
+		}
+		c.Get(host).Says("main", "Tuesday group")
+		same(c, host+"/results.csv", "results.csv")
+		same(c, host+"/lectures/1/report.csv", "report.csv")
+		same(c, host+"/lesson.md", "lesson.md")
+
+		nextYear := stranger.Post("/rooms").Goes()
+		stranger.UploadTo(nextYear+"/lesson", kept(t, format2, "lesson.md")).Goes()
+		same(stranger, nextYear+"/lesson.md", "lesson.md")
+		for _, link := range []string{visit.Replay, visit.Challenge, visit.Day} {
+			stranger.Get(link).Is(http.StatusOK).Says("main", "Ann")
+		}
+	})
 }
 
 // FuzzImport holds that a file is either refused in words, or becomes a run that
 // can be shown, replayed from the disk, and exported to the same run again.
 func FuzzImport(f *testing.F) {
 	for _, name := range gameNames {
-		f.Add(kept(f, name+".json"))
+		f.Add(kept(f, format1, name+".json"))
 	}
 	f.Add("\xff\xfe{\x00}")
 	app := apptest.Start(f, func(c *handlers.Config) { c.Log = slog.Default() }) // a target may not write to f

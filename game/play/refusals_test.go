@@ -13,6 +13,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/dino"
 	"github.com/menagerie-arcade/menagerie/game/forest"
 	"github.com/menagerie-arcade/menagerie/game/internal/golden"
+	"github.com/menagerie-arcade/menagerie/game/night"
 	"github.com/menagerie-arcade/menagerie/game/space"
 )
 
@@ -22,6 +23,7 @@ func TestInEveryGameARefusalLeavesTheStateAsItWas(t *testing.T) {
 	refusalsChangeNothing(t, capture.Rules, capture.Move{}, capture.Ray(-1), capture.Ray(10_000))
 	refusalsChangeNothing(t, forest.Rules, forest.Move{}, forest.Move{Action: forest.TakeBoon, Choice: "wings"})
 	refusalsChangeNothing(t, dino.Rules, dino.Move{}, dino.Fight("nobody", "nobody"), dino.Reweigh("nobody", 1), dino.Add("", -1, "", ""))
+	refusalsChangeNothing(t, night.Rules, night.Move{}, night.Move{Action: night.Place, Piece: "nothing"}, night.Move{Action: night.EndTurn})
 	refusalsChangeNothing(t, space.Rules, space.Move{Holds: []space.Hold{{Ticks: 1}, {Ticks: -1}}, Retire: true})
 }
 
