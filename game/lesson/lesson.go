@@ -68,15 +68,6 @@ func (o *Outline) Find(id string) (at int, found bool) {
 // that was left by a version with a longer lesson.
 func (o *Outline) Clamp(at int) int { return min(at, len(o.Slides)-1) }
 
-// Asked returns the number of the slide whose predictions a slide shows. An
-// answer shows those of the question before it.
-func (o *Outline) Asked(at int) int {
-	if at < len(o.Slides) && o.Slides[at].Kind == Answer {
-		return at - 1
-	}
-	return at
-}
-
 // Requirement returns the requirement with an ID.
 func (o *Outline) Requirement(id string) (_ Requirement, found bool) {
 	for _, requirement := range o.Requirements {

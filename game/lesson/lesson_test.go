@@ -33,13 +33,8 @@ func TestTheSlidesKeepTheNamesAndNumbersOfTheFirstRelease(t *testing.T) {
 	}
 }
 
-func TestAnAnswerShowsThePredictionsOfItsQuestion(t *testing.T) {
+func TestASlidePastTheEndIsTheLast(t *testing.T) {
 	outline := lesson.Capture.Outline
-	for at, want := range map[int]int{0: 0, 2: 2, 3: 2, 4: 4, 7: 6, 8: 8, 99: 99} {
-		if got := outline.Asked(at); got != want {
-			t.Errorf("slide %d shows those of %d, want %d", at, got, want)
-		}
-	}
 	if last := len(outline.Slides) - 1; outline.Clamp(99) != last || outline.Clamp(3) != 3 {
 		t.Errorf("slide 99 is %d, and slide 3 is %d", outline.Clamp(99), outline.Clamp(3))
 	}

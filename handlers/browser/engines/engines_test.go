@@ -76,7 +76,6 @@ func (b browser) makesAMoveInEachGame() {
 		{"capture", "#start-expedition", "#move-web"},
 		{"forest", "#start", "#move-guard"},
 		{"night", "#start", "#piece-long-sword"},
-		{"night", "#start", "#piece-long-sword"},
 		{"dino", "#start-season", "#move-turn"},
 		{"space", "#start-step", "#move-up"},
 	} {
