@@ -10,10 +10,13 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game/capture"
 	"github.com/menagerie-arcade/menagerie/game/dice"
 	"github.com/menagerie-arcade/menagerie/game/forest"
+	"github.com/menagerie-arcade/menagerie/game/night"
+	"github.com/menagerie-arcade/menagerie/game/night/bots"
 )
 
 // script is a whole game as forms. Its seed is chosen, so the rules can work
@@ -39,6 +42,16 @@ func captureScript(seed string) script {
 	for _, move := range hunt(capture.ExpeditionV2(), seed, 1000) {
 		s.moves = append(s.moves, captureForm(move))
 	}
+	return s
+}
+
+func nightScript(t testing.TB, seed string) script {
+	s := script{path: "/night", setUp: "seed=" + seed}
+	n, err := night.New(night.Version, night.Default(), dice.SeedFrom(seed))
+	check(t, err)
+	check(t, bots.Tactician().Play(n, dice.SeedFrom("bot"), func(m night.Move) {
+		s.moves = append(s.moves, fmt.Sprintf("move=%s&piece=%s&die=%d&target=%d&choice=%d", m.Action, m.Piece, m.Die, m.Target, m.Choice))
+	}))
 	return s
 }
 

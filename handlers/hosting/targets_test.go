@@ -81,20 +81,30 @@ func profiling() []string { return []string{"-metrics-addr", os.Getenv("MENAGERI
 // measureProcessor is the figure that other programs on the computer disturb least.
 // It includes a move's share of starting its game.
 func measureProcessor(b *testing.B, results table) {
-	s := serve(b, storetest.SQLite(b))
 	scripts()
+	results.add("Processor time of a move", "", "%d µs", processorPerMove(b, nextGame).Microseconds())
+	wholeNight := nightScript(b, "dawn")
+	results.add("  in The Long Night", "", "%d µs", processorPerMove(b, func(p *player) error {
+		if len(p.left) > 0 {
+			return nil
+		}
+		return p.start(wholeNight)
+	}).Microseconds())
+}
+
+func processorPerMove(b *testing.B, ready func(*player) error) time.Duration {
+	s := serve(b, storetest.SQLite(b))
 	before := processorTime(b, s.cmd.Process.Pid)
 	const moves = 200
 	together(b, s.URL, func(_ int, p *player) (err error) {
 		for i := 0; i < moves && err == nil; i++ {
-			if err = nextGame(p); err == nil {
+			if err = ready(p); err == nil {
 				err = p.move()
 			}
 		}
 		return err
 	})
-	spent := processorTime(b, s.cmd.Process.Pid) - before
-	results.add("Processor time of a move", "", "%d µs", (spent / (players * moves)).Microseconds())
+	return (processorTime(b, s.cmd.Process.Pid) - before) / (players * moves)
 }
 
 func measurePaced(b *testing.B, results table) {
