@@ -163,3 +163,13 @@ func TestARefusalSpeaksOfQueuedChangesOnlyIfThereAreSome(t *testing.T) {
 	}
 	c.Get(run+"?move=weight&name=Ada&weight=-900").Says("#preview-weight", "It would weigh less")
 }
+
+func TestABrowserIsToldNotToTranslateKnightsAndDinosaursInSentences(t *testing.T) {
+	t.Parallel()
+	c := apptest.Start(t).Visitor(t)
+	const marked = ` bdi[translate=no]`
+	park := c.Start("dino", "mode", "sandbox")
+	c.Move(park, "add", "name", "Rose", "weight", "200", "gender", "f", "species", "Stegosaurus").Says("#queue"+marked, "Rose")
+	c.Move(park, "turn").Says(".says"+marked, "Rose")
+	c.Move(c.Start("forest", "name", "Pierre"), "watch").Says("#ending"+marked, "Pierre")
+}

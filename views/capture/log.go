@@ -13,9 +13,9 @@ func narrate(p views.Page, h *capture.Hunt) []views.Entry {
 		switch s := h.Settings(); {
 		case event != capture.Began{}:
 		case s.CapturePoints > 0:
-			line.Text += " " + p.T("capture.aim.points", text.N(s.CapturePoints))
+			line.Text = line.Text.Then(p.Phrase("capture.aim.points", text.N(s.CapturePoints)))
 		case s.ScoreEnergy:
-			line.Text += " " + p.T("capture.aim")
+			line.Text = line.Text.Then(p.Phrase("capture.aim"))
 		}
 		return line
 	})

@@ -46,8 +46,8 @@ func Transcript(p views.Page, h *capture.Hunt, moves []capture.Move) (templ.Comp
 	}
 	tell := func() {
 		for _, event := range h.Log().Last() {
-			if line := told(english, event); line.Text != "" {
-				say(line.Text)
+			if line := told(english, event); line.Text != nil {
+				say(line.Text.String())
 			}
 			if _, appeared := event.(capture.Appeared); appeared {
 				speed, strength := h.Creature().Original()

@@ -87,19 +87,19 @@ func picked(p views.Page, park *dino.Park, field string, usual dino.Dinosaur) (d
 }
 
 // birth says what a pair would have.
-func birth(p views.Page, mother, father dino.Dinosaur) string {
+func birth(p views.Page, mother, father dino.Dinosaur) text.Phrase {
 	baby, compatible := dino.Cross(mother.Species, father.Species)
 	if !compatible {
-		return p.T("dino.preview.mismatch")
+		return p.Phrase("dino.preview.mismatch")
 	}
-	return p.T("dino.preview.baby", text.Str("kind", kind(p, baby.Species, baby.Gender)))
+	return p.Phrase("dino.preview.baby", text.Str("kind", kind(p, baby.Species, baby.Gender)))
 }
 
-func prediction(p views.Page, outcome dino.Outcome) string {
+func prediction(p views.Page, outcome dino.Outcome) text.Phrase {
 	if outcome.Tie {
-		return p.T("dino.preview.tie")
+		return p.Phrase("dino.preview.tie")
 	}
-	return p.T("dino.preview.winner", text.Str("name", outcome.Winner))
+	return p.Phrase("dino.preview.winner", text.Name("name", outcome.Winner))
 }
 
 // typed returns the number in a field, or 0 while it holds none.
@@ -112,11 +112,11 @@ func typed(p views.Page, field string, usual int64) int64 {
 }
 
 // reweighed says what a weight change would lead to, or why it would be refused.
-func reweighed(p views.Page, g *dino.Game, d dino.Dinosaur, change int64) string {
+func reweighed(p views.Page, g *dino.Game, d dino.Dinosaur, change int64) text.Phrase {
 	if refusal, refused := game.AsRefusal(g.Check(dino.Reweigh(d.Name, change))); refused {
-		return p.Explain(aboutChanges(refusal, d))
+		return text.Words(p.Explain(aboutChanges(refusal, d)))
 	}
-	return p.T("dino.preview.weight", text.Str("name", d.Name), text.Str("weight", kilos(p, d.Weight+d.QueuedChange()+change)))
+	return p.Phrase("dino.preview.weight", text.Name("name", d.Name), text.Str("weight", kilos(p, d.Weight+d.QueuedChange()+change)))
 }
 
 // errWeightChangeQueued is [dino.ErrWeightChange] where queued changes play a part.
@@ -193,20 +193,20 @@ func price(p views.Page, g *dino.Game, move dino.Move) string {
 }
 
 // describe puts a queued action into words, with what will follow from it.
-func describe(p views.Page, park *dino.Park, q dino.Queued) string {
-	name := text.Str("name", q.Name)
+func describe(p views.Page, park *dino.Park, q dino.Queued) text.Phrase {
+	name := text.Name("name", q.Name)
 	switch q.Kind {
 	case dino.KindOrder:
-		return p.T("dino.queued.order", text.Str("amounts", amounts(p, q.Quantities)))
+		return p.Phrase("dino.queued.order", text.Str("amounts", amounts(p, q.Quantities)))
 	case dino.KindAdd:
-		return p.T("dino.queued.add", name, text.Str("kind", kind(p, q.Species, q.Gender)), text.Str("weight", kilos(p, q.Weight)))
+		return p.Phrase("dino.queued.add", name, text.Str("kind", kind(p, q.Species, q.Gender)), text.Str("weight", kilos(p, q.Weight)))
 	case dino.KindBreed:
 		mother, _ := park.Find(q.Mother) // nobody leaves before the queue has run
 		father, _ := park.Find(q.Father)
-		return p.T("dino.queued.breed", name, text.Str("mother", q.Mother), text.Str("father", q.Father)) + " " + birth(p, mother, father)
+		return p.Phrase("dino.queued.breed", name, text.Name("mother", q.Mother), text.Name("father", q.Father)).Then(birth(p, mother, father))
 	case dino.KindFight:
-		return p.T("dino.queued.fight", text.Str("a", q.Challenger), text.Str("b", q.Challengee)) + " " + prediction(p, q.Predicted)
+		return p.Phrase("dino.queued.fight", text.Name("a", q.Challenger), text.Name("b", q.Challengee)).Then(prediction(p, q.Predicted))
 	default:
-		return p.T("dino.queued.weight", name, text.Str("change", signedKilos(p, q.Weight)))
+		return p.Phrase("dino.queued.weight", name, text.Str("change", signedKilos(p, q.Weight)))
 	}
 }

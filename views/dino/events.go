@@ -8,7 +8,7 @@ import (
 
 // tell puts one event of a turn into words.
 func tell(p views.Page, event dino.Event) views.Line {
-	named := func(name string) text.Arg { return text.Str("name", name) }
+	named := func(name string) text.Arg { return text.Name("name", name) }
 	listed := func(q dino.Quantities) text.Arg { return text.Str("amounts", amounts(p, q)) }
 	weighed := func(kg int64) text.Arg { return text.Str("weight", kilos(p, kg)) }
 
@@ -20,7 +20,7 @@ func tell(p views.Page, event dino.Event) views.Line {
 	case dino.Born:
 		return p.Say(views.Good, "dino.event.born", named(e.Baby.Name), text.Str("kind", kind(p, e.Baby.Species, e.Baby.Gender)))
 	case dino.Mismatched:
-		return p.Say(views.Bad, "dino.event.mismatched", text.Str("mother", e.Mother.Name), text.Str("father", e.Father.Name))
+		return p.Say(views.Bad, "dino.event.mismatched", text.Name("mother", e.Mother.Name), text.Name("father", e.Father.Name))
 	case dino.Dropped:
 		return p.Say(views.Bad, "dino.event.dropped", named(e.Name))
 	case dino.Wrestled:
@@ -57,10 +57,10 @@ func tellFight(p views.Page, e dino.Wrestled) views.Line {
 	if e.Outcome.Tie {
 		id = "dino.event.tied"
 	}
-	line := p.Say(views.Plain, id, text.Str("a", winner), text.Str("b", loser))
+	line := p.Say(views.Plain, id, text.Name("a", winner), text.Name("b", loser))
 	if e.Outcome != e.Predicted {
 		line.Tone = views.Bad
-		line.Text += " " + p.T("dino.event.upset", text.Str("prediction", prediction(p, e.Predicted)))
+		line.Text = line.Text.Then(p.Phrase("dino.event.upset", text.Str("prediction", prediction(p, e.Predicted).String())))
 	}
 	return line
 }
@@ -70,10 +70,10 @@ func tellMeal(p views.Page, e dino.Ate) views.Line {
 	if e.Starving {
 		id = "dino.event.ate.starving"
 	}
-	line := p.Say(views.Plain, id, text.Str("name", e.Name), text.Str("amounts", amounts(p, e.Got)))
+	line := p.Say(views.Plain, id, text.Name("name", e.Name), text.Str("amounts", amounts(p, e.Got)))
 	if e.Got != e.Need {
 		line.Tone = views.Bad
-		line.Text += " " + p.T("dino.event.short", text.Str("amounts", amounts(p, e.Need.Minus(e.Got))))
+		line.Text = line.Text.Then(p.Phrase("dino.event.short", text.Str("amounts", amounts(p, e.Need.Minus(e.Got)))))
 	}
 	return line
 }

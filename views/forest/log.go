@@ -13,7 +13,7 @@ func enemyName(p views.Page, kind forest.Kind) string { return p.T(about(kind, "
 
 // narrate tells the last few moves.
 func narrate(p views.Page, j *forest.Journey) []views.Entry {
-	knight := text.Str("knight", j.Settings().Name)
+	knight := text.Name("knight", j.Settings().Name)
 	return views.Narrate(j.Log(), func(event forest.Event) views.Line {
 		switch e := event.(type) {
 		case forest.Met:

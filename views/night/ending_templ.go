@@ -195,7 +195,7 @@ func ending(p views.Page, n *night.Night, last film) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.Ending(p, p.T("night.end."+string(status)), setup(s, againLevel(p, n))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Ending(p, p.Phrase("night.end."+string(status)), setup(s, againLevel(p, n))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

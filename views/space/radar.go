@@ -17,7 +17,7 @@ func nearby(p views.Page, f *space.Flight) (lines []views.Line) {
 		line := p.Say(views.Plain, "space.sighting", text.Str("kind", p.T("space.kind."+string(blip.Kind))),
 			text.Str("x", distance(p, blip.Offset.X, "behind", "ahead")), text.Str("y", distance(p, blip.Offset.Y, "above", "below")))
 		if blip.Impact > 0 {
-			line = views.Line{Tone: views.Bad, Text: line.Text + " " + p.T("space.sighting.impact", text.N(blip.Impact))}
+			line = views.Line{Tone: views.Bad, Text: line.Text.Then(p.Phrase("space.sighting.impact", text.N(blip.Impact)))}
 		}
 		lines = append(lines, line)
 	}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -57,6 +58,22 @@ func (l *Language) Phrase(id string, args ...Arg) (phrase Phrase) {
 		}
 	}
 	return phrase
+}
+
+// Words returns a phrase without names, which is nil for "".
+func Words(words string) Phrase {
+	if words == "" {
+		return nil
+	}
+	return Phrase{{Text: words}}
+}
+
+// Then returns the phrase with another after it, and a space between them.
+func (p Phrase) Then(next Phrase) Phrase {
+	if len(p) == 0 || len(next) == 0 {
+		return slices.Concat(p, next)
+	}
+	return slices.Concat(p, Phrase{{Text: " "}}, next)
 }
 
 // String returns the phrase as plain text.
