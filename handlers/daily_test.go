@@ -105,7 +105,7 @@ func TestEveryDailyEndsOnALineThatLeadsToItAndSpoilsNothing(t *testing.T) {
 		stage := c.Get(run)
 		for !stage.Has("#ending") {
 			if stage.Has(`[value="boon"]`) {
-				stage = c.Move(run, "boon", "choice", "heal").Is(http.StatusOK)
+				stage = c.Move(run, "boon", "choice", stage.Find("button[name=choice]").AttrOr("value", "")).Is(http.StatusOK)
 			} else {
 				stage = c.Move(run, move[0], move[1:]...).Is(http.StatusOK)
 			}
