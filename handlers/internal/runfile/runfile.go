@@ -96,8 +96,8 @@ func compact(data []byte) ([]byte, error) {
 	if len(data)-countSpace(data) > maxContent {
 		return nil, errTooMuchContent
 	}
-	var content bytes.Buffer
-	if json.Compact(&content, data) != nil {
+	content := bytes.NewBuffer(make([]byte, 0, len(data)))
+	if json.Compact(content, data) != nil {
 		// Compact does not say where the fault is.
 		syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(skipped)))
 		return nil, game.Refusal{Code: errFileSyntax, N: 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))}
