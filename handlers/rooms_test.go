@@ -136,10 +136,13 @@ func TestARoomHoldsFiveHundred(t *testing.T) {
 	t.Parallel()
 	c := newClass(t)
 	var wg sync.WaitGroup
-	for i := range room.MaxMembers {
+	const atOnce = 25 // each write has a deadline, which a busy machine would miss for the last of 500
+	for first := range atOnce {
 		wg.Go(func() {
-			if err := c.app.DB.Join(t.Context(), c.code(), game.PlayerID(fmt.Sprint(i)), fmt.Sprint("n", i)); err != nil {
-				t.Error(err)
+			for i := first; i < room.MaxMembers; i += atOnce {
+				if err := c.app.DB.Join(t.Context(), c.code(), game.PlayerID(fmt.Sprint(i)), fmt.Sprint("n", i)); err != nil {
+					t.Error(err)
+				}
 			}
 		})
 	}
