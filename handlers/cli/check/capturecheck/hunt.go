@@ -99,9 +99,7 @@ func (p *player) judgeCreatures(ctx context.Context) error {
 			err = h.meet(ctx)
 		}
 		found = diagnose(h.encounters())
-		// A mistake can leave another rule beyond any amount of play.
-		enough := goal >= mostMoves || goal > leastMoves && found.best.changes() > 0
-		if err != nil || h.exhausted() || h.sameCreature() || enough || found.decided() && found.proved() {
+		if err != nil || h.exhausted() || h.sameCreature() || goal >= mostMoves || found.decided() && found.proved() {
 			break
 		}
 	}
