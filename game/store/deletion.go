@@ -86,8 +86,10 @@ var sweeps = [][]string{{
 
 // Sweep removes the rows of all that has been deleted, and gives the space back.
 func (db *DB) Sweep(ctx context.Context) error {
-	db.sweeping.Lock()
-	defer db.sweeping.Unlock()
+	if err := db.sweeping.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer db.sweeping.Release(1)
 	// Whatever happens here, other writes must be let in again.
 	defer func() {
 		if db.reserve.inUse.Load() {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -14,8 +15,6 @@ import (
 
 // reserveSize is enough to delete as much as SQLite's log can hold.
 const reserveSize = 8 << 20
-
-var errDiskFull = errors.New("the disk is full, and only deletions are taken")
 
 // reserve is a file beside a SQLite database that does nothing but take up space.
 // A deletion has to write before it frees anything, so on a full disk it gets the
@@ -32,9 +31,12 @@ func reservePath(database string) string { return database + "-reserve" }
 // releaseFor empties the file if an error may be for lack of space, and reports
 // whether it is worth trying again.
 func (r *reserve) releaseFor(err error) bool {
-	if code := sqliteCode(err); code != sqlitelib.SQLITE_FULL && code != sqlitelib.SQLITE_IOERR {
-		return false
-	}
+	code := sqliteCode(err)
+	return (code == sqlitelib.SQLITE_FULL || code == sqlitelib.SQLITE_IOERR) && r.release()
+}
+
+// release empties the file, and reports whether it could.
+func (r *reserve) release() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.inUse.Store(true)
@@ -69,19 +71,26 @@ func (r *reserve) refill() error {
 	return err
 }
 
-// emptyLog gives back the space that SQLite's log has taken, and reports whether it
-// has. SQLite would wait for the log to reach 4 MB, which on a disk with less room
-// than that it never does. The file has to grow first, and the reserve lets it.
-func (db *DB) emptyLog(failure error) bool {
-	writer, isFile := db.writer.(*sqliteWriter)
-	if !isFile || sqliteCode(failure) != sqlitelib.SQLITE_FULL || !db.sweeping.TryLock() {
-		return false
+// makeRoom frees what can be freed on a full disk, so that a write which follows a
+// deletion need not be refused. It finishes the sweep, and then empties SQLite's log.
+// SQLite would wait for the log to reach 4 MB, which on a disk with less room than
+// that it never does. The file has to grow first, and the reserve lets it.
+func (db *DB) makeRoom() error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	if err := db.sweepIfNeeded(ctx); err != nil {
+		return err
 	}
-	defer db.sweeping.Unlock()
-	if db.Commits() == db.emptiedAt {
-		return false // nothing has gone into the log since
+	if err := db.sweeping.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer db.sweeping.Release(1)
+	defer func() { _ = db.reserve.refill() }() // a disk that is still full takes a part of it
+	writer, isFile := db.writer.(*sqliteWriter)
+	if !isFile || db.Commits() == db.emptiedAt {
+		return nil // nothing has gone into the log since it was last emptied
 	}
 	db.emptiedAt = db.Commits()
-	db.reserve.releaseFor(failure)
-	return errors.Join(writer.shrink(), db.reserve.refill()) == nil
+	db.reserve.release()
+	return writer.shrink()
 }

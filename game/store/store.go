@@ -14,6 +14,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/game/room"
@@ -31,8 +33,9 @@ type DB struct {
 	counts    writeCounts
 	reserve   reserve
 	// deleted signals that there is something to sweep.
-	deleted  chan struct{}
-	sweeping sync.Mutex
+	deleted chan struct{}
+	// sweeping is a lock that a caller can stop waiting for.
+	sweeping *semaphore.Weighted
 	// emptiedAt is the count of commits when a full disk last made it empty the log.
 	emptiedAt int64
 	// relay is nil for SQLite, which has no other server to talk to.
@@ -40,7 +43,10 @@ type DB struct {
 }
 
 func newDB(d *dialect, readPool, writePool *sql.DB) *DB {
-	return &DB{Now: time.Now, readers: &readers{dialect: d, pool: readPool}, writePool: writePool, deleted: make(chan struct{}, 1)}
+	return &DB{
+		Now: time.Now, readers: &readers{dialect: d, pool: readPool}, writePool: writePool,
+		deleted: make(chan struct{}, 1), sweeping: semaphore.NewWeighted(1),
+	}
 }
 
 // Open opens a database and brings its tables up to date. The source is a

@@ -3,7 +3,10 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"sync/atomic"
+
+	sqlitelib "modernc.org/sqlite/lib"
 )
 
 var errClosed = errors.New("the database is closed")
@@ -31,16 +34,18 @@ func (db *DB) Commits() int64 { return db.counts.commits.Load() }
 // Writes returns how many writes have shared those commits.
 func (db *DB) Writes() int64 { return db.counts.writes.Load() }
 
-// write makes a change that may add to the database.
+// write makes a change that may add to the database. On a full disk it first waits
+// for the space of whatever has been deleted.
 func (db *DB) write(change func(*tx) error) error {
-	if db.reserve.inUse.Load() {
-		return unavailable(errDiskFull)
+	if !db.reserve.inUse.Load() {
+		if err := db.writer.write(change); sqliteCode(err) != sqlitelib.SQLITE_FULL {
+			return unavailable(err)
+		}
 	}
-	err := db.writer.write(change)
-	if db.emptyLog(err) {
-		err = db.writer.write(change)
+	if err := db.makeRoom(); err != nil {
+		return unavailable(fmt.Errorf("the disk is full: %w", err))
 	}
-	return unavailable(err)
+	return unavailable(db.writer.write(change))
 }
 
 // exec is a write of one statement.

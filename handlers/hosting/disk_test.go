@@ -147,7 +147,7 @@ func (d fullDisk) brim() {
 // playsOn writes more to SQLite's log than the disk has room for.
 func (d fullDisk) playsOn(s *server) {
 	c := d.owner.At(s.URL)
-	eventually(d.t, "a move is taken", func() bool { return c.Move(d.journey, "guard").Status == http.StatusOK })
+	c.Move(d.journey, "guard").Is(http.StatusOK)
 	park := "/parks/" + c.Key(c.Start("dino"))
 	for range 600 {
 		c.Post(park + "/turn").Is(http.StatusOK)
