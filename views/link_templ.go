@@ -111,7 +111,7 @@ func ShareBox(p Page, id, label string, link Link) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ShareButtons(p, id, p.T("share.copy"), link).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = shareButtons(p, id, p.T("share.send"), p.T("share.copy"), link).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -123,9 +123,9 @@ func ShareBox(p Page, id, label string, link Link) templ.Component {
 	})
 }
 
-// ShareButtons send or copy the field with that id, and warn if the link in it
+// shareButtons send or copy the field with that id, and warn if the link in it
 // would not open elsewhere.
-func ShareButtons(p Page, id, copyLabel string, link Link) templ.Component {
+func shareButtons(p Page, id, sendLabel, copyLabel string, link Link) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -160,9 +160,9 @@ func ShareButtons(p Page, id, copyLabel string, link Link) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("share.send"))
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(sendLabel)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/link.templ`, Line: 38, Col: 96}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/link.templ`, Line: 38, Col: 88}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {

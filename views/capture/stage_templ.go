@@ -105,7 +105,7 @@ func Stage(p views.Page, h *capture.Hunt) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = views.Ending(p, p.Phrase("capture.end."+string(summary.Status)), url.Values{"mode": {summary.Mode}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Ending(p, views.End{Headline: p.Phrase("capture.end." + string(summary.Status)), Again: url.Values{"mode": {summary.Mode}}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

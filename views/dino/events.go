@@ -60,7 +60,7 @@ func tellFight(p views.Page, e dino.Wrestled) views.Line {
 	line := p.Say(views.Plain, id, text.Name("a", winner), text.Name("b", loser))
 	if e.Outcome != e.Predicted {
 		line.Tone = views.Bad
-		line.Text = line.Text.Then(p.Phrase("dino.event.upset", text.Str("prediction", prediction(p, e.Predicted).String())))
+		line.Text = line.Text.Then(p.Phrase("dino.event.upset")).Then(prediction(p, e.Predicted))
 	}
 	return line
 }

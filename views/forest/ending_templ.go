@@ -159,7 +159,7 @@ func ending(p views.Page, j *forest.Journey) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.Ending(p, p.Phrase("forest.end."+string(summary.Status), text.Name("knight", s.Name)), again).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Ending(p, views.End{Headline: p.Phrase("forest.end."+string(summary.Status), text.Name("knight", s.Name)), Again: again}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -225,7 +225,7 @@ func together(p views.Page, m Model) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Post(p, "/rooms", "button primary make-room", p.T("room.make")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Post(p, "/rooms", "button make-room", p.T("room.make")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

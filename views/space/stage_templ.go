@@ -258,7 +258,7 @@ func ending(p views.Page, f *space.Flight) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.Ending(p, p.Phrase("space.end."+string(summary.Status), destination), again).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Ending(p, views.End{Headline: p.Phrase("space.end."+string(summary.Status), destination), Again: again}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
