@@ -85,7 +85,8 @@ func TestAWonNightTellsItsStoryAndOpensTheNextLevel(t *testing.T) {
 	app.Restart()
 	sendNightMove(c, run, last, moves[last]).Is(http.StatusOK).Says("#ending", "Dawn breaks").
 		Says(".tale", fmt.Sprintf("with %d health", end.Knight().Health)).Says("#story", "Best turn", "5:30 a.m.").
-		Count("#story li", night.WholeNight).Count("#next-level[value='2']", 1).Count("#again", 1)
+		Count("#story li", night.WholeNight).Count("form:has(#next-level.primary) [name=level][value='2']", 1).
+		Count(".primary", 1).Says("#next-law", "Ambush").Count("#again", 1)
 	if got := app.Run(run).Summary; got != end.Summary() {
 		t.Errorf("stored %+v, want %+v", got, end.Summary())
 	}

@@ -52,6 +52,7 @@ func TestAWrongPredictionIsNotCutAndTheBoutIsShown(t *testing.T) {
 	c.Move(run, "weight", "name", "Bob", "weight", "400")
 	c.Move(run, "fight", "challenger", "Abe", "challengee", "Bob").Count(".payoff", 0)
 	c.Move(run, "turn").Says("#news", "is played. Abe lost a fight and died. Bob beats Abe. The prediction was wrong!").
+		Count(`#news span:contains("Predicted winner: Abe.") bdi[translate=no]`, 3).
 		Says(".payoff.bout", "Bob beats Abe").Count(".payoff .victor", 1).Count(".payoff .thrown-out", 1).Count("#report .bout", 1)
 }
 

@@ -166,7 +166,7 @@ func DayPage(p views.Page, d Day) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				if d.Bot != nil {
+				if d.Bot != nil && !d.Mine.Finished() {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p id=\"bot-score\">")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
