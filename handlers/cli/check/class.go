@@ -23,7 +23,7 @@ type checker func(ctx context.Context, jdk *java.JDK, name, path string) *report
 // handIn is a folder or a zip, under the name that the report gives it.
 type handIn struct{ name, path string }
 
-const warning = "This runs the submitted code with your own rights."
+const warning = "Checking now. This runs the submitted code with your own rights."
 
 var errInterrupted = errors.New("interrupted")
 

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/menagerie-arcade/menagerie/handlers/cli/check/capturecheck"
 	"github.com/menagerie-arcade/menagerie/handlers/cli/check/dinocheck"
@@ -26,12 +27,15 @@ const usage = `Usage:
   menagerie check forest  [-each] [-format FORMAT] PATH
   menagerie check [-format FORMAT] [-key KEY] URL [FILE_OR_FOLDER ...]
 
-PATH is a folder or a zip of Java source, and needs a JDK, version 17 or later. A COMMAND
-is a Creature Capture in any language. Checking runs that code with your own rights.
+PATH is a folder or a zip of Java source. Checking it needs a JDK, version 17 or later.
+COMMAND starts a Creature Capture written in any language, such as: python3 capture.py
+Either way the code runs with your own rights, so check only code that you trust.
 The exit status is 0 if all was tested and passed, 1 if a rule fails, and otherwise 2.
 
 URL is a dinosaur server, such as http://localhost:8181. Each scenario resets that server.
 With no file, the built-in scenarios are played.
+
+docs/checking.md says what your program must print, and how to read the report.
 
   -each            every folder or zip in PATH is one submission
   -format FORMAT   text, json, csv or junit
@@ -95,6 +99,8 @@ func parse(args []string) (r request, err error) {
 		return r, fmt.Errorf("-format %q must be text, json, csv or junit", r.format)
 	case len(r.words) == 0:
 		return r, errors.New("check needs the URL of your server, or capture or forest and a path")
+	case checkers[r.words[0]] == nil && !strings.Contains(r.words[0], ":"):
+		return r, fmt.Errorf("%q is not capture, forest or a URL. Name the assignment first, as in: check capture MyCapture", r.words[0])
 	case checkers[r.words[0]] == nil && r.each:
 		return r, errors.New("-each is for capture and forest")
 	case checkers[r.words[0]] == nil:
@@ -136,11 +142,15 @@ func outcome(class []*report.Submission) error {
 	for _, s := range class {
 		count[s.Verdict()]++
 	}
-	switch {
+	switch alone := len(class) == 1; {
+	case alone && count[report.Failed] > 0:
+		return fmt.Errorf("%q %s. Fix each FAIL in the report, then check again", class[0].Name, class[0].Summary())
+	case alone && count[report.Untested] > 0:
+		return fmt.Errorf("%w in full: the report says why, under \"untested\"", ErrUnchecked)
 	case count[report.Failed] > 0:
-		return fmt.Errorf("a rule fails in %d of %d", count[report.Failed], len(class))
+		return fmt.Errorf("%d of %d submissions failed", count[report.Failed], len(class))
 	case count[report.Untested] > 0:
-		return fmt.Errorf("%w in full: %d of %d", ErrUnchecked, count[report.Untested], len(class))
+		return fmt.Errorf("%w in full: %d of %d submissions", ErrUnchecked, count[report.Untested], len(class))
 	}
 	return nil
 }

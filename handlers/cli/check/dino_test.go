@@ -203,6 +203,7 @@ func TestBadArgumentsAndFilesAreNamedBeforeAnythingIsSent(t *testing.T) {
 	for want, args := range map[string][]string{
 		"needs the URL":               {},
 		"must look like http://":      {"localhost:8181"},
+		"Name the assignment first":   {"MyCapture"},
 		"not defined: -x":             {"-x", url},
 		"missing.json":                {url, "missing.json"},
 		"has no .json file":           {url, t.TempDir()},

@@ -1,6 +1,8 @@
 package check_test
 
 import (
+	"fmt"
+	"path/filepath"
 	"slices"
 	"testing"
 )
@@ -41,4 +43,11 @@ var forestMistakes = []mistake{
 func TestAMistakeInForestGetsItsRule(t *testing.T) {
 	t.Parallel()
 	tryMistakes(t, "forest", forestMistakes, "damage that is not stored", "an exit, a misspelling and two kinds drawn")
+}
+
+func TestOneFileOfSeveralIsToldToGiveItsFolder(t *testing.T) {
+	t.Parallel()
+	folder := model(t, "forest").in(t, t.TempDir())
+	out, err := run(t, "forest", filepath.Join(folder, "Troll.java"))
+	expect(t, fmt.Sprint(out, err), "cannot find symbol", "give the folder", "fails build. Fix each FAIL")
 }

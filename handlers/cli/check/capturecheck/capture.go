@@ -16,7 +16,7 @@ import (
 )
 
 var playedRules = []report.Rule{
-	{ID: "talk", Text: "The program shows the skeleton's prompts, and answers every move."},
+	{ID: "talk", Text: "The program shows the assignment's prompts, and answers every move."},
 	{ID: "start", Text: fmt.Sprintf("The player starts with %d energy.", capture.StartEnergy)},
 	{ID: "cost", Text: fmt.Sprintf("A web costs %d, a bubble %d, and a ray the energy put into it.", capture.WebCost, capture.BubbleCost)},
 	{ID: "afford", Text: "A move that costs more than the player has is refused and changes nothing. Spending all of it is allowed."},
@@ -152,11 +152,15 @@ func examine(ctx context.Context, program *console, s *report.Submission) {
 		s.SkipRest("The program could not be played far enough.")
 	case errors.Is(err, errNoEnergy):
 		s.Pass("talk")
-		s.SkipRest("No number before the menu follows what is paid, so the energy cannot be read. Show it in every round.")
+		s.SkipRest("No number before the menu goes down when a move is paid for, so the energy cannot be read. Print it in every round.")
 	case err != nil:
 		s.SkipRest(fmt.Sprintf("The program cannot be played: %v.", err))
 	default:
 		s.Pass("talk")
-		s.SkipRest("Play never came to a position that tests it.")
+		if s.Verdict() == report.Failed {
+			s.SkipRest("The game never reached a position that tests it. Fix the failures above, and check again.")
+		} else {
+			s.SkipRest("The game never reached a position that tests it.")
+		}
 	}
 }

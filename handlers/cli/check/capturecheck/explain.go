@@ -42,7 +42,7 @@ func (d diagnosis) count(rule int) []string {
 			least, most = min(least, e.reward), max(most, e.reward)
 		}
 	}
-	lines := []string{fmt.Sprintf("No one creature proves this, but %d together do: their answers are 10^%.0f times as likely with the slip as by the rule.",
+	lines := []string{fmt.Sprintf("No single creature proves this, but %d together do: their answers are 10^%.0f times as likely with the slip as by the rule.",
 		creatures, math.Floor(d.lead(d.best.with(rule, 0))/math.Ln10))}
 	if rule == rangeRule && least <= most {
 		lines = append(lines, fmt.Sprintf("Their rewards ran from %d to %d. The rule gives every number from %d to %d.", least, most, 2*capture.MinTrait, 2*capture.MaxTrait))
@@ -84,7 +84,7 @@ func (s step) String() string {
 
 // argue goes through an encounter that the rules cannot explain, narrowing down what the creature was at first.
 func (e encounter) argue() []string {
-	lines := []string{"These moves were made on one creature. Beside each is what it says of the original numbers."}
+	lines := []string{"These moves were made on one creature. Beside each is what it shows about the original speed and strength."}
 	say := func(what, format string, args ...any) {
 		lines = append(lines, fmt.Sprintf("  %-32s %s", what, fmt.Sprintf(format, args...)))
 	}
@@ -124,7 +124,7 @@ func (e encounter) argue() []string {
 	}
 	say(fmt.Sprintf("a reward of %d", e.reward), "they added up to %d", e.reward)
 	if least := slices.Min(sums); e.reward < least {
-		return append(lines, fmt.Sprintf("But a creature that answers those moves so is worth at least %d.", least))
+		return append(lines, fmt.Sprintf("But a creature that gives those answers is worth at least %d.", least))
 	}
-	return append(lines, fmt.Sprintf("But neither number is above %d, so a creature that answers those moves so is worth at most %d.", capture.MaxTrait, slices.Max(sums)))
+	return append(lines, fmt.Sprintf("But neither number is above %d, so a creature that gives those answers is worth at most %d.", capture.MaxTrait, slices.Max(sums)))
 }

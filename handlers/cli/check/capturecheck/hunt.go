@@ -108,7 +108,7 @@ func (p *player) judgeCreatures(ctx context.Context) error {
 		p.findings.Fail("range", "one Creature is made before the loop and used again, or its numbers are fixed, static or from the same seed each time.",
 			fmt.Sprintf("%d times out of %d, a creature took as many rays as the one before it and was worth as much.", h.repeats, h.pairs))
 		for _, id := range []string{"web", "bubble", "ray", "reward"} {
-			p.findings.Skip(id, "That takes many different creatures.")
+			p.findings.Skip(id, "Testing this takes many different creatures. Fix range, and check again.")
 		}
 	} else {
 		found.report(p.findings, h.whyNotMore(err))
@@ -138,7 +138,7 @@ func (h *hunt) whyNotMore(err error) string {
 	case h.tooSlow():
 		return fmt.Sprintf("It answered only %d moves in %v, too few to tell. Does it sleep?", h.moves, time.Since(h.began).Round(time.Second))
 	}
-	return "Another mistake leaves too little to go by. Mend that, and check again."
+	return "Another mistake keeps this from being tested. Fix that one, and check again."
 }
 
 // sameCreature reports whether nearly every creature is like the last. The margin is for

@@ -148,7 +148,7 @@ func (w *wording) expect(text string, messages ...string) {
 		}
 		w.seen = append(w.seen, message)
 		if !strings.Contains(strings.Join(strings.Fields(text), " "), message) {
-			w.differences = append(w.differences, fmt.Sprintf("Not printed when it was due: %q", message))
+			w.differences = append(w.differences, fmt.Sprintf("Expected, but not printed: %q", message))
 		}
 	}
 }

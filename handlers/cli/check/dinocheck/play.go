@@ -40,7 +40,7 @@ func play(ctx context.Context, server target, scenarios []dinoapi.Scenario, out 
 		if failure < 0 {
 			passed++
 		} else if d := found[failure]; d.step == 0 && !d.rule.ofForm && d.scenario.Steps[0].Path == "/reset" || ctx.Err() != nil {
-			fmt.Fprintln(out, "\nThe other scenarios cannot be played without a reset.")
+			fmt.Fprintln(out, "\nThe check stops here, because every scenario begins with POST /reset.")
 			break
 		}
 	}
@@ -48,7 +48,11 @@ func play(ctx context.Context, server target, scenarios []dinoapi.Scenario, out 
 	if passed < len(scenarios) {
 		return s.findings(scenarios), fmt.Errorf("%d of %d scenarios passed", passed, len(scenarios))
 	}
-	fmt.Fprintf(out, "\nAll %d scenarios pass.\n", len(scenarios))
+	if len(scenarios) == 1 {
+		fmt.Fprintln(out, "\nThe scenario passes.")
+	} else {
+		fmt.Fprintf(out, "\nAll %d scenarios pass.\n", len(scenarios))
+	}
 	return s.findings(scenarios), nil
 }
 
@@ -107,7 +111,7 @@ func (s *session) explain(out io.Writer) {
 			fmt.Fprintf(out, "\n%s\n%s", strings.Join(d.evidence(), "\n"), d.rule.explanation())
 		}
 	}
-	heading := "\nYour server differs on these points of our own choosing. They do not fail the check.\n"
+	heading := "\nYour server differs from Menagerie on these points, which the assignment leaves open. They do not fail the check.\n"
 	for _, d := range s.differences {
 		if d.rule.choice {
 			fmt.Fprintf(out, "%s\n%s\n%s", heading, strings.Join(d.evidence(), "\n"), d.rule.explanation())

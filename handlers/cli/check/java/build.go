@@ -37,7 +37,11 @@ func (j *JDK) Build(ctx context.Context, name string, s *report.Submission) *Pro
 		return nil
 	}
 	if complaints := program.Facts.Texts("error"); len(complaints) > 0 {
-		s.Fail(BuildRule.ID, "", complaints...)
+		slip := ""
+		if hasExtension(name, ".java") {
+			slip = "only this file was compiled. If the program has others, give the folder that holds them all."
+		}
+		s.Fail(BuildRule.ID, slip, complaints...)
 		s.SkipRest("It does not compile.")
 		return nil
 	}

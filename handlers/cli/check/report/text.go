@@ -24,6 +24,9 @@ func WriteText(out io.Writer, s *Submission) error {
 	for _, group := range s.untestedByReason() {
 		fmt.Fprintf(&text, "\nuntested: %s\n%s", group.ID, indent(group.Evidence))
 	}
+	if len(s.IDs(Noted)) > 0 {
+		fmt.Fprint(&text, "\nThe notes below do not fail the check, but whoever marks the work may count them.\n")
+	}
 	s.explain(&text, "note", Noted)
 	_, err := io.WriteString(out, printable(text.String()))
 	return err

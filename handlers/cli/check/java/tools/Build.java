@@ -71,14 +71,19 @@ final class Build {
     }
 
     private static boolean reportErrors(DiagnosticCollector<JavaFileObject> diagnostics) {
-        var errors = diagnostics.getDiagnostics().stream().filter(d -> d.getKind() == Diagnostic.Kind.ERROR).toList();
-        for (var error : errors.subList(0, Math.min(errors.size(), MOST_ERRORS))) {
-            String place = error.getSource() == null ? "" : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
-            Facts.add("error", "", place + error.getMessage(Locale.ROOT));
+        List<String> errors = diagnostics.getDiagnostics().stream()
+                .filter(d -> d.getKind() == Diagnostic.Kind.ERROR).map(Build::describe).distinct().toList();
+        for (String error : errors.subList(0, Math.min(errors.size(), MOST_ERRORS))) {
+            Facts.add("error", "", error);
         }
         if (errors.size() > MOST_ERRORS) {
             Facts.add("error", "", "and " + (errors.size() - MOST_ERRORS) + " more");
         }
         return !errors.isEmpty();
+    }
+
+    private static String describe(Diagnostic<? extends JavaFileObject> error) {
+        String place = error.getSource() == null ? "" : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
+        return place + error.getMessage(Locale.ROOT);
     }
 }

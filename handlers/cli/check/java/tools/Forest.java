@@ -101,7 +101,7 @@ final class Forest {
                     return;
                 }
                 if (amount == 5) {
-                    seen = "takeDamage(5) on a " + kind.getSimpleName() + (thrown == null ? "" : " threw " + thrown + ", and")
+                    seen = kind.getSimpleName() + ".takeDamage(5)" + (thrown == null ? "" : " threw " + thrown + ", and")
                             + " lowered none of its numbers.\nBefore: " + show(before) + "\nAfter:  " + show(after);
                 }
             }
@@ -124,7 +124,7 @@ final class Forest {
             for (int i = 0; i < TRIES && thrown == null; i++) { // a kind may dodge
                 thrown = hit(victim, -100);
             }
-            String call = "takeDamage(-100) on a " + kind.getSimpleName();
+            String call = kind.getSimpleName() + ".takeDamage(-100)";
             if (thrown == null) {
                 String owner = takeDamage(kind).getDeclaringClass().getSimpleName();
                 fail(owner + ".takeDamage does not test for a negative amount, or catches its own exception.", call + " returned as if all were well.");
