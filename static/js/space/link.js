@@ -1,4 +1,4 @@
-// The socket to the server, and its messages. docs/space.md describes them.
+// The socket to the server, and its messages. docs/http.md describes them.
 
 /**
  * @typedef {object} Rules

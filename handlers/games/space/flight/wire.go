@@ -8,7 +8,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/space"
 )
 
-// The messages are described in docs/space.md, and read by static/js/space/link.js.
+// The messages are described in docs/http.md, and read by static/js/space/link.js.
 
 // hello is the first message: all that the script needs to know of the rules.
 type hello struct {
