@@ -5,19 +5,13 @@
 package text
 
 import (
-	"embed"
-	"io/fs"
+	"cmp"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 )
-
-//go:embed */*.toml
-var files embed.FS
 
 // Missing opens what [Language.T] returns for an unknown id. Tests look for it
 // on every page.
@@ -28,8 +22,7 @@ type Language struct {
 	// Code is the language's tag, such as "fr".
 	Code      string
 	tag       language.Tag
-	messages  map[string]*i18n.Message
-	plurals   *i18n.Localizer
+	texts     map[string]forms
 	numbers   *message.Printer
 	ungrouped bool
 }
@@ -47,26 +40,12 @@ var matcher = func() language.Matcher {
 
 // load panics on a malformed file, which is part of the binary.
 func load(code string) *Language {
+	texts, err := readFolder(files, code)
+	if err != nil {
+		panic(err)
+	}
 	tag := language.MustParse(code)
-	bundle := i18n.NewBundle(tag)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	messages := map[string]*i18n.Message{}
-	names, _ := fs.Glob(files, code+"/*.toml")
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
-		// go-i18n takes a file's language from its name, not from its folder.
-		file, err := bundle.ParseMessageFileBytes(data, code+".toml")
-		if err != nil {
-			panic(name + ": " + err.Error())
-		}
-		for _, m := range file.Messages {
-			messages[m.ID] = m
-		}
-	}
-	return &Language{
-		Code: code, tag: tag, messages: messages,
-		plurals: i18n.NewLocalizer(bundle, code), numbers: message.NewPrinter(tag),
-	}
+	return &Language{Code: code, tag: tag, texts: texts, numbers: message.NewPrinter(tag)}
 }
 
 // ByCode returns the language with exactly that code, or nil.
@@ -104,29 +83,26 @@ func Int(name string, n int) Arg { return Arg{name: name, number: n, isNumber: t
 func Str(name, value string) Arg { return Arg{name: name, text: isolate(value)} }
 
 // Has reports whether the language has a text with that id.
-func (l *Language) Has(id string) bool { return l.messages[id] != nil }
+func (l *Language) Has(id string) bool {
+	_, found := l.texts[id]
+	return found
+}
 
 // T returns the text with that id, its placeholders filled.
 func (l *Language) T(id string, args ...Arg) string { return l.fill(l.pattern(id, args), args) }
 
 // pattern returns a text with its placeholders, in the form that its {n} asks for.
 func (l *Language) pattern(id string, args []Arg) string {
-	m, found := l.messages[id]
+	text, found := l.texts[id]
 	if !found {
 		return Missing + id + "⟧"
 	}
-	if count, _ := find("n", args); count.isNumber && m.One != "" {
-		return l.pluralForm(id, count.number)
+	if count, _ := find("n", args); count.isNumber && text.plurals != nil {
+		// It takes a number without its sign. The last four zeros say that there are no decimals.
+		form := plural.Cardinal.MatchPlural(l.tag, max(count.number, -count.number, 0), 0, 0, 0, 0)
+		return cmp.Or(text.plurals[form], text.other)
 	}
-	return m.Other
-}
-
-// pluralForm returns the form of a text that the language uses for a count.
-func (l *Language) pluralForm(id string, count int) string {
-	// The only error is a form that the text leaves out, such as the French one
-	// for millions. Localize then returns the form "other", which is wanted.
-	pattern, _ := l.plurals.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: count, TemplateParser: template.IdentityParser{}})
-	return pattern
+	return text.other
 }
 
 // fill replaces the placeholders in one pass, so braces in a player's name

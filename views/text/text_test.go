@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"golang.org/x/text/feature/plural"
 )
 
 var placeholder = regexp.MustCompile(`\{\w+\}`)
@@ -18,15 +21,16 @@ func placeholders(pattern string) []string {
 func TestEveryLanguageHasEveryText(t *testing.T) {
 	for _, a := range Languages {
 		for _, b := range Languages {
-			for id, original := range a.messages {
-				translated := b.messages[id]
+			for id, original := range a.texts {
+				translated, found := b.texts[id]
+				one := translated.plurals[plural.One]
 				switch {
-				case translated == nil || translated.Other == "":
+				case !found:
 					t.Errorf("%s lacks %s", b.Code, id)
-				case (original.One == "") != (translated.One == ""):
+				case (original.plurals[plural.One] == "") != (one == ""):
 					t.Errorf("%s has plural forms in only one of %s and %s", id, a.Code, b.Code)
-				case !slices.Equal(placeholders(original.Other), placeholders(translated.Other)),
-					translated.One != "" && !slices.Equal(placeholders(original.Other), placeholders(translated.One)):
+				case !slices.Equal(placeholders(original.other), placeholders(translated.other)),
+					one != "" && !slices.Equal(placeholders(original.other), placeholders(one)):
 					t.Errorf("%s has other placeholders in %s than in %s", id, b.Code, a.Code)
 				}
 			}
@@ -75,11 +79,34 @@ func TestPlurals(t *testing.T) {
 	}
 }
 
+func TestALossTakesThePluralOfItsSize(t *testing.T) {
+	for n, want := range map[int]string{-1: "−1 creature", -2: "−2 creatures"} {
+		if got := ByCode("en").T("capture.done", N(n)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAFaultyFileIsRefused(t *testing.T) {
+	for content, want := range map[string]string{
+		`"a.b" = "Again"`:                        "a.b is already in another file",
+		`"a.c" = { one = "A cat" }`:              "a.c must be",
+		`"a.c" = { once = "A", other = "Cats" }`: "a.c must be",
+		`a.c = "Unquoted"`:                       "a must be",
+		`"a.c" = 3`:                              "a.c must be",
+	} {
+		_, err := readFolder(fstest.MapFS{"en/1.toml": {Data: []byte(`"a.b" = "First"`)}, "en/2.toml": {Data: []byte(content)}}, "en")
+		if err == nil || !strings.HasPrefix(err.Error(), "en/2.toml: "+want) {
+			t.Errorf("%s: got %v", content, err)
+		}
+	}
+}
+
 func TestFrenchPunctuationDoesNotWrap(t *testing.T) {
 	breakable := regexp.MustCompile(` [!?:;%»]|« `)
-	for id, message := range ByCode("fr").messages {
-		if breakable.MatchString(message.One + message.Other) {
-			t.Errorf("%s needs a no-break space: %q", id, message.Other)
+	for id, message := range ByCode("fr").texts {
+		if breakable.MatchString(message.plurals[plural.One] + message.other) {
+			t.Errorf("%s needs a no-break space: %q", id, message.other)
 		}
 	}
 }
