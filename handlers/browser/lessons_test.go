@@ -112,7 +112,7 @@ func TestALectureWithATeacherAndTwoStudents(t *testing.T) {
 	students[0].await(`document.querySelector("#nickname")`)
 }
 
-func TestALatecomerChangesNothingThatTheTeacherHasOpenedOrTicked(t *testing.T) {
+func TestALatecomerChangesNothingThatTheTeacherHasOpenedTickedOrFocused(t *testing.T) {
 	teacher := open(t, true)
 	teacher.visit("/")
 	host := teacher.post("/rooms", "")
@@ -124,11 +124,12 @@ func TestALatecomerChangesNothingThatTheTeacherHasOpenedOrTicked(t *testing.T) {
 		teacher.visit(teacher.post(host+"/slide", "slide="+slide.number))
 		teacher.tabTo(slide.control)
 		teacher.keys(" ")
-		teacher.changes(func() {
-			latecomer := teacher.app.Visitor(t)
-			latecomer.Get(latecomer.Post(strings.TrimSuffix(host, "host") + "join").Goes())
-		})
+		eval[bool](teacher, `window.used = document.activeElement, true`)
+		latecomer := teacher.app.Visitor(t)
+		latecomer.Get(latecomer.Post(strings.TrimSuffix(host, "host") + "join").Goes())
+		teacher.await(`!used.isConnected && !document.querySelector(".htmx-added")`)
 		teacher.await(slide.want)
+		teacher.await(fmt.Sprintf(`document.activeElement === document.querySelector(%q)`, slide.control))
 	}
 
 	// Enter in a name saves it, and removes nobody.

@@ -33,12 +33,27 @@ function isPlayers(field) {
 }
 
 /**
+ * Notes which control has the focus, and returns a function that finds it again after a swap.
+ * One without an id is known by its markup, and by its place among those that look the same.
+ * @param {HTMLElement} within
+ * @returns {() => HTMLElement | null | undefined}
+ */
+function noteFocus(within) {
+  const focused = document.activeElement;
+  if (!focused || !within.contains(focused)) return () => null;
+  if (focused.id) return () => document.getElementById(focused.id);
+  const alike = () => [...within.querySelectorAll(focused.localName)].filter((control) => control.isEqualNode(focused));
+  const place = alike().indexOf(focused);
+  return () => /** @type {HTMLElement | undefined} */ (alike()[place]);
+}
+
+/**
  * Notes what the player has changed or unfolded, and returns a function that puts it back.
  * @param {HTMLElement} within
  */
 function keepInput(within) {
   const changed = [...within.querySelectorAll("input[id], select[id]")].filter(isPlayers);
-  const focused = within.contains(document.activeElement) ? document.activeElement?.id : "";
+  const findFocus = noteFocus(within);
   const folds = [...within.querySelectorAll("details")];
   return () => {
     within.querySelectorAll("details").forEach((fold, i) => {
@@ -52,7 +67,7 @@ function keepInput(within) {
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }
     // Only now is its tab open again.
-    document.getElementById(focused ?? "")?.focus({ preventScroll: true });
+    if (!within.contains(document.activeElement)) findFocus()?.focus({ preventScroll: true });
   };
 }
 
@@ -74,7 +89,10 @@ async function catchUp() {
     // The event may be older than the page's own last move. A swap would then only take the focus away.
     if (text.includes(`data-version="${table()?.dataset.version}"`)) return;
     const restore = keepInput(stage);
-    await /** @type {Htmx} */ (Reflect.get(window, "htmx")).swap({ target: stage, sourceElement: stage, text, swap: "innerHTML" });
+    const settled = /** @type {Htmx} */ (Reflect.get(window, "htmx")).swap({ target: stage, sourceElement: stage, text, swap: "innerHTML" });
+    // htmx inserts the new stage at once, and sets its attributes again a moment later. A key may be pressed in between.
+    restore();
+    await settled;
     restore();
     stage.dispatchEvent(new Event("menagerie:news"));
   } catch {
