@@ -23,8 +23,8 @@ import (
 // centre returns the middle of an element, once it shows. A touch may not have opened its list yet.
 func (b *tab) centre(selector string) (x, y float64) {
 	b.t.Helper()
-	b.await(fmt.Sprintf(`document.querySelector(%q)?.checkVisibility()`, selector))
-	at := eval[[]float64](b, `(({x, y, width, height}) => [x + width / 2, y + height / 2])(document.querySelector(%q).getBoundingClientRect())`, selector)
+	b.await(fmt.Sprintf(`document.querySelector(%[1]q)?.checkVisibility() && (window.box = document.querySelector(%[1]q).getBoundingClientRect())`, selector))
+	at := eval[[]float64](b, `[box.x + box.width / 2, box.y + box.height / 2]`)
 	return at[0], at[1]
 }
 

@@ -212,10 +212,17 @@ func (b *tab) says(selector, want string) {
 
 func (b *tab) moves() int { return eval[int](b, `Number(document.querySelector("[name=n]").value)`) }
 
-// changes does something, and waits until the stage or the page is replaced.
+// changes does something, and waits until that has replaced the stage or the page. News of
+// what others do replaces the stage too, but with no request of htmx's, and does not count.
 func (b *tab) changes(act func()) {
 	b.t.Helper()
-	eval[bool](b, `window.before = document.querySelector("#stage > *") ?? document.body, true`)
+	eval[bool](b, `{
+		const note = () => window.before = document.querySelector("#stage > *") ?? document.body;
+		if (!window.before) addEventListener("htmx:before:swap", ({detail}) => {
+			if (!detail.ctx.request && before.isConnected) addEventListener("htmx:before:settle", note, {once: true});
+		});
+		Boolean(note());
+	}`)
 	act()
 	b.await(`!window.before?.isConnected && document.readyState === "complete" && !document.querySelector(".htmx-request, .htmx-settling, .htmx-added")`)
 }
