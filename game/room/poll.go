@@ -1,14 +1,12 @@
 package room
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"time"
 
 	"github.com/menagerie-arcade/menagerie/game"
-	"github.com/menagerie-arcade/menagerie/game/lesson"
 	"github.com/menagerie-arcade/menagerie/game/quiz"
 )
 
@@ -40,16 +38,6 @@ type Poll struct {
 // CanAskAgain reports whether the poll can go to a second vote.
 func (p Poll) CanAskAgain() bool { return p.Vote < Votes && p.Phase != Answered }
 
-// Answer is one student's choice in one vote of a poll.
-type Answer struct {
-	Poll   string
-	Seat   int
-	Vote   int
-	Choice string
-	// Late marks one that was given while catching up.
-	Late bool
-}
-
 // PollStore keeps the questions of lectures.
 type PollStore interface {
 	// Ask adds an open poll to a lecture, and makes it the room's aside. For the
@@ -62,20 +50,6 @@ type PollStore interface {
 	Poll(ctx context.Context, code Code, id SlideID) (Poll, error)
 	// Polls returns those of a lecture's slides in their order, and then its asides.
 	Polls(ctx context.Context, code Code, lecture int) ([]Poll, error)
-}
-
-// AnswerStore keeps students' answers. A write returns [ErrNotMember] for a player who has no seat.
-type AnswerStore interface {
-	// Answer replaces the student's choice in the poll's vote. It returns [ErrTooLate]
-	// unless that vote is open and on show, and may return [ErrSettled].
-	Answer(ctx context.Context, code Code, poll Poll, player game.PlayerID, choice string) error
-	// AnswerLate does nothing for a student who has answered the poll. It may return [ErrNotOpen].
-	AnswerLate(ctx context.Context, code Code, poll SlideID, player game.PlayerID, choice string) error
-	// AnswersTo returns those given live, by students who are still in the room.
-	AnswersTo(ctx context.Context, code Code, poll SlideID) ([]Answer, error)
-	// AnswersOf returns those of one seat, the first vote first.
-	AnswersOf(ctx context.Context, code Code, poll SlideID, seat int) ([]Answer, error)
-	AnswersIn(ctx context.Context, code Code, lecture int) ([]Answer, error)
 }
 
 // sitting is for how long questions that are asked outside a lesson share one report.
@@ -148,73 +122,4 @@ func (h Host) Step(ctx context.Context, id string, step Step) error {
 		return nil
 	}
 	return h.rooms.stores.Polls.MovePoll(ctx, h.Code, poll)
-}
-
-// Tallies counts the answers to a poll, for each of its votes so far.
-func (h Host) Tallies(ctx context.Context, poll Poll) ([]Tally, error) {
-	if poll.ID == "" {
-		return nil, nil
-	}
-	answers, err := h.rooms.stores.Answers.AnswersTo(ctx, h.Code, poll.SlideID)
-	tallies := make([]Tally, poll.Vote)
-	for i := range tallies {
-		tallies[i] = Tally{}
-	}
-	for _, answer := range answers {
-		if answer.Vote <= poll.Vote { // the host may just have asked again
-			tallies[answer.Vote-1][answer.Choice]++
-		}
-	}
-	return tallies, err
-}
-
-// Prediction is a student's answer to a question, as their page asked it.
-type Prediction struct {
-	// Game is the lesson's, or "" for an aside. Slide is a [lesson.Reference].
-	Game, Slide string
-	// Vote is 0 for whichever is open.
-	Vote   int
-	Choice string
-}
-
-// Predict stores the student's answer, if it is to the question on show.
-func (s Student) Predict(ctx context.Context, p Prediction) error {
-	slide, err := s.rooms.OnShow(ctx, s.Room)
-	if err != nil {
-		return err
-	}
-	switch {
-	case p.Game != slide.Lecture.Game || lesson.Resolve(p.Game, p.Slide) != slide.ID || slide.Kind == lesson.Answer:
-		return ErrTooLate
-	case !slide.Offers(p.Choice):
-		return game.ErrUnknownChoice
-	case p.Vote != 0 && p.Vote != slide.Poll.Vote:
-		return ErrTooLate
-	}
-	if err := s.rooms.play.Meter.Charge(ctx, 0); err != nil {
-		return err
-	}
-	defer s.rooms.play.Notifier.Notify(s.HostTopic())
-	return s.rooms.stores.Answers.Answer(ctx, s.Code, slide.Poll, s.Member.Player, p.Choice)
-}
-
-// Choices are one student's in the votes of a poll. One that they did not make is "".
-type Choices [Votes]string
-
-// First returns the earliest choice that was made, or "".
-func (c Choices) First() string { return cmp.Or(c[0], c[1]) }
-
-// Last returns the latest choice that was made, or "".
-func (c Choices) Last() string { return cmp.Or(c[1], c[0]) }
-
-// OwnChoices returns how the student has answered a poll.
-func (s Student) OwnChoices(ctx context.Context, poll Poll) (choices Choices, _ error) {
-	if poll.ID == "" {
-		return choices, nil
-	}
-	answers, err := s.rooms.stores.Answers.AnswersOf(ctx, s.Code, poll.SlideID, s.Member.Seat)
-	for _, answer := range answers {
-		choices[answer.Vote-1] = answer.Choice
-	}
-	return choices, err
 }

@@ -5,13 +5,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/jackc/pgx/v5/stdlib"
-	modernc "modernc.org/sqlite"
 )
 
 var (
@@ -99,105 +96,4 @@ func loadPostgres(ctx context.Context, source string, to *sql.DB) error {
 		return err
 	}
 	return fill(ctx, from, to, to)
-}
-
-// Restore copies a backup into a database that has never been used, which may
-// be of either kind. The backup stays as it is.
-func Restore(ctx context.Context, file, target string) error {
-	// An older backup has to be migrated first, so the work is done on a copy.
-	// With no path, SQLite keeps it in a file that goes with the process, however
-	// that ends.
-	copied, err := openFile("", copyOptions, 1)
-	if err != nil {
-		return err
-	}
-	defer copied.Close()
-	if IsPostgres(file) {
-		err = loadPostgres(ctx, file, copied)
-	} else {
-		err = loadSQLite(ctx, file, copied)
-	}
-	if err != nil {
-		return err
-	}
-	to, err := Open(ctx, target)
-	if err != nil {
-		return err
-	}
-	return errors.Join(fill(ctx, copied, to.writePool, copied), to.Close())
-}
-
-// loadSQLite copies a file into an empty SQLite database, and migrates the copy.
-func loadSQLite(ctx context.Context, path string, to *sql.DB) error {
-	if _, err := os.Stat(path); err != nil {
-		return err
-	}
-	// A file without a log is whole, and no server has it open. Calling it immutable
-	// keeps SQLite from making a log beside it, in a folder that may be read-only.
-	options := "mode=ro&immutable=1"
-	if _, err := os.Stat(path + "-wal"); err == nil {
-		options = "mode=ro&" + waitForLocks
-	}
-	if err := copyPages(ctx, fileURI(path, options), to); err != nil {
-		return err
-	}
-	if version, err := sqlite.version(ctx, to); version == 0 {
-		return cmp.Or(err, errNotOurs)
-	}
-	return sqlite.migrate(ctx, to)
-}
-
-// copyPages uses SQLite's backup API, which only the driver's own connection offers.
-func copyPages(ctx context.Context, uri string, to *sql.DB) error {
-	type restorer interface {
-		NewRestore(uri string) (*modernc.Backup, error)
-	}
-	conn, err := to.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	return conn.Raw(func(driverConn any) error {
-		pages, err := driverConn.(restorer).NewRestore(uri)
-		if err != nil {
-			return err
-		}
-		const everyPage = -1
-		_, err = pages.Step(everyPage)
-		return cmp.Or(err, pages.Finish())
-	})
-}
-
-// fill copies one snapshot of every table in one transaction. The catalogue is
-// whichever of the two databases is a SQLite one, and lists the tables.
-func fill(ctx context.Context, source, target, catalogue *sql.DB) error {
-	tables, err := tablesOf(ctx, catalogue)
-	if err != nil {
-		return err
-	}
-	from, err := source.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
-	if err != nil {
-		return err
-	}
-	defer func() { _ = from.Rollback() }() // it has only read
-	to, err := target.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = to.Rollback() }() // does nothing after a commit
-
-	for _, table := range tables {
-		if err := copyTable(ctx, from, to, table); err != nil {
-			return fmt.Errorf("table %s: %w", table, err)
-		}
-	}
-	return to.Commit()
-}
-
-// tablesOf names those of a SQLite database, each after the ones that it refers to.
-func tablesOf(ctx context.Context, pool *sql.DB) ([]string, error) {
-	var names string
-	err := pool.QueryRowContext(ctx, `SELECT group_concat(name, ' ' ORDER BY rowid) FROM sqlite_schema
-		WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`).Scan(&names)
-	return strings.Fields(names), err
 }

@@ -61,3 +61,37 @@ func emptyTable(ctx context.Context, tx *sql.Tx, table string) ([]*sql.ColumnTyp
 	}
 	return columns, cmp.Or(err, rows.Err())
 }
+
+// fill copies one snapshot of every table in one transaction. The catalogue is
+// whichever of the two databases is a SQLite one, and lists the tables.
+func fill(ctx context.Context, source, target, catalogue *sql.DB) error {
+	tables, err := tablesOf(ctx, catalogue)
+	if err != nil {
+		return err
+	}
+	from, err := source.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = from.Rollback() }() // it has only read
+	to, err := target.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = to.Rollback() }() // does nothing after a commit
+
+	for _, table := range tables {
+		if err := copyTable(ctx, from, to, table); err != nil {
+			return fmt.Errorf("table %s: %w", table, err)
+		}
+	}
+	return to.Commit()
+}
+
+// tablesOf names those of a SQLite database, each after the ones that it refers to.
+func tablesOf(ctx context.Context, pool *sql.DB) ([]string, error) {
+	var names string
+	err := pool.QueryRowContext(ctx, `SELECT group_concat(name, ' ' ORDER BY rowid) FROM sqlite_schema
+		WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`).Scan(&names)
+	return strings.Fields(names), err
+}

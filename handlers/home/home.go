@@ -105,23 +105,3 @@ func (h *Handler) ShowWrongCode(next echo.HandlerFunc) echo.HandlerFunc {
 		return h.sendRefused(c, err, url.Values{"code": {cmp.Or(web.Param(c, "code"), c.QueryParam("code"))}})
 	}
 }
-
-// ShowImport answers GET /import.
-func (h *Handler) ShowImport(c echo.Context) error {
-	return web.Send(c, http.StatusOK, view.Import(h.Site.Page(c)))
-}
-
-// ShowBadFile is middleware that shows a refused import beside its form.
-func (h *Handler) ShowBadFile(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		err := next(c)
-		refusal, status := web.Classify(err)
-		if status != http.StatusUnprocessableEntity {
-			return err
-		}
-		refusal.Field = "file"
-		p := h.Site.Page(c)
-		p.Path, p.Problem = "/import", &refusal
-		return web.Send(c, status, view.Import(p))
-	}
-}

@@ -57,3 +57,11 @@ func Download(c echo.Context, name string) {
 	c.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)
 	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
 }
+
+// IsHTMX reports whether htmx sent the request, and so wants a fragment.
+func IsHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") != "" }
+
+// Redirect sends the browser on to a path of this site.
+func (s *Site) Redirect(c echo.Context, path string) error {
+	return c.Redirect(http.StatusSeeOther, s.root+path)
+}

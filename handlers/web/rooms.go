@@ -4,7 +4,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game/room"
-	"github.com/menagerie-arcade/menagerie/views"
 )
 
 const accessKey, hostKey, studentKey = "access", "host", "student"
@@ -62,28 +61,3 @@ func Host(c echo.Context) room.Host { return c.Get(hostKey).(room.Host) }
 
 // Student returns the request's room as the student has it.
 func Student(c echo.Context) room.Student { return c.Get(studentKey).(room.Student) }
-
-const wayBackKey = "way back"
-
-// ProvideWayBack is the body of middleware that gives a page its [views.WayBack].
-func ProvideWayBack(next echo.HandlerFunc, find func(echo.Context) (views.WayBack, error)) echo.HandlerFunc {
-	return Provide(next, wayBackKey, func(c echo.Context) (views.WayBack, error) {
-		if IsHTMX(c) {
-			return views.WayBack{}, nil // a fragment has no place for one
-		}
-		return find(c)
-	})
-}
-
-// Provide returns a handler that finds a value, keeps it in the context under a
-// key, and goes on to the next. It is the body of most middleware.
-func Provide[T any](next echo.HandlerFunc, key string, find func(echo.Context) (T, error)) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		value, err := find(c)
-		if err != nil {
-			return err
-		}
-		c.Set(key, value)
-		return next(c)
-	}
-}
