@@ -38,16 +38,7 @@ func (h Host) Tallies(ctx context.Context, poll Poll) ([]Tally, error) {
 		return nil, nil
 	}
 	answers, err := h.rooms.stores.Answers.AnswersTo(ctx, h.Code, poll.SlideID)
-	tallies := make([]Tally, poll.Vote)
-	for i := range tallies {
-		tallies[i] = Tally{}
-	}
-	for _, answer := range answers {
-		if answer.Vote <= poll.Vote { // the host may just have asked again
-			tallies[answer.Vote-1][answer.Choice]++
-		}
-	}
-	return tallies, err
+	return Outcome{Poll: poll, Responses: responses(poll, answers)}.Tallies(), err
 }
 
 // Prediction is a student's answer to a question, as their page asked it.

@@ -31,6 +31,11 @@ func (db *DB) scanRound(row scanner) (r room.Round, err error) {
 	return r, r.Seed.UnmarshalText(seed)
 }
 
+func (db *DB) scanContest(row scanner) (play.Contest, error) {
+	round, err := db.scanRound(row)
+	return round.Contest, err
+}
+
 func (t *tx) insertContest(c play.Contest, now time.Time) (inserted bool, err error) {
 	var closes int64
 	if !c.Closes.IsZero() {
@@ -73,12 +78,10 @@ func (db *DB) DeleteContest(_ context.Context, owner game.PlayerID, id game.Cont
 
 // Contest implements [play.ContestStore].
 func (db *DB) Contest(ctx context.Context, id game.ContestID) (play.Contest, error) {
-	round, err := one(ctx, db, db.scanRound, selectContest+`id = $1`, id)
-	return round.Contest, err
+	return one(ctx, db, db.scanContest, selectContest+`id = $1`, id)
 }
 
 // ContestByOrigin implements [play.ContestStore].
 func (db *DB) ContestByOrigin(ctx context.Context, origin string) (play.Contest, error) {
-	round, err := one(ctx, db, db.scanRound, selectContest+`origin = $1`, origin)
-	return round.Contest, err
+	return one(ctx, db, db.scanContest, selectContest+`origin = $1`, origin)
 }

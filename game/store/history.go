@@ -14,11 +14,7 @@ const enteredBy = `id IN (SELECT contest FROM entries WHERE player = $1)`
 
 // Entered implements [play.HistoryStore].
 func (db *DB) Entered(ctx context.Context, player game.PlayerID, kind play.ContestKind, offset, limit int) ([]play.Contest, error) {
-	scan := func(row scanner) (play.Contest, error) {
-		round, err := db.scanRound(row)
-		return round.Contest, err
-	}
-	return all(ctx, db, scan, selectContest+enteredBy+` AND kind = $2
+	return all(ctx, db, db.scanContest, selectContest+enteredBy+` AND kind = $2
 		ORDER BY closes DESC, CASE closes WHEN 0 THEN answered END DESC, game, id LIMIT $3 OFFSET $4`, player, kind, limit, offset)
 }
 

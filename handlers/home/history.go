@@ -7,7 +7,6 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
-	"github.com/menagerie-arcade/menagerie/views"
 	view "github.com/menagerie-arcade/menagerie/views/home"
 )
 
@@ -36,8 +35,10 @@ func (h *Handler) ListChallenges(c echo.Context) error {
 	return web.Send(c, http.StatusOK, view.Challenges(h.Site.Page(c), challenges))
 }
 
-// results reads one page of the player's contests, and one more to learn if any follow.
+// results reads one page of the player's contests.
 func (h *Handler) results(c echo.Context, kind play.ContestKind, page, size int) (view.Results, error) {
-	items, err := h.Play.History.Results(c.Request().Context(), web.Player(c), kind, (page-1)*size, size+1)
-	return view.Results{Items: items[:min(len(items), size)], Pager: views.Pager{Number: page, More: len(items) > size}}, err
+	items, pager, err := readPage(page, size, func(offset, limit int) ([]play.Result, error) {
+		return h.Play.History.Results(c.Request().Context(), web.Player(c), kind, offset, limit)
+	})
+	return view.Results{Items: items, Pager: pager}, err
 }

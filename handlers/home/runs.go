@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/menagerie-arcade/menagerie/game"
 	"github.com/menagerie-arcade/menagerie/game/play"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
@@ -29,13 +30,16 @@ func (h *Handler) player(c echo.Context) (view.Player, error) {
 	return view.Player{Games: h.Catalog.Views(), Bests: bests, Now: h.Play.Now()}, err
 }
 
-// runs reads one page of the player's runs, and one run more to learn if any follow.
+// runs reads one page of the player's runs.
 func (h *Handler) runs(c echo.Context, over bool, page, size int) (view.Runs, error) {
-	query := play.Query{Owner: web.Player(c), Over: over, Offset: (page - 1) * size, Limit: size + 1}
-	items, err := h.Play.Runs.List(c.Request().Context(), query)
-	return view.Runs{
-		Over:  over,
-		Items: items[:min(len(items), size)],
-		Pager: views.Pager{Number: page, More: len(items) > size},
-	}, err
+	items, pager, err := readPage(page, size, func(offset, limit int) ([]game.Run, error) {
+		return h.Play.Runs.List(c.Request().Context(), play.Query{Owner: web.Player(c), Over: over, Offset: offset, Limit: limit})
+	})
+	return view.Runs{Over: over, Items: items, Pager: pager}, err
+}
+
+// readPage reads one page of a list, and one item more to learn if any follow.
+func readPage[T any](page, size int, read func(offset, limit int) ([]T, error)) ([]T, views.Pager, error) {
+	items, err := read((page-1)*size, size+1)
+	return items[:min(len(items), size)], views.Pager{Number: page, More: len(items) > size}, err
 }

@@ -1,4 +1,5 @@
-// Package bots plays The Long Night, to measure how deep it is.
+// Package bots plays The Long Night. The app uses [Rival] for the daily's score to
+// beat and [Ballot] for a class vote. The other bots let tests measure how deep the game is.
 //
 // A bot is never given the real night. It gets an imagined copy, which shows
 // all that the page shows and draws everything else from other dice.

@@ -63,7 +63,8 @@ func readMove(form web.Form, run game.Run) (batch, error) {
 	case dino.KindFight:
 		return aboutHerd(form, func(named namer) dino.Move { return dino.Fight(named("challenger"), named("challengee")) }), nil
 	case dino.KindTakeBack:
-		move.Place, err = form.Int("place")
+		place, err := form.Int("place")
+		return play.Just[*dino.Game](dino.TakeBack(place)), err
 	case dino.KindStanding:
 		move, err = dino.Standing(form.Text("supplies") == "on"), game.OneOf("supplies", form.Text("supplies"), "on", "off")
 	case dino.KindTurn:
