@@ -5,7 +5,7 @@ import "./autoplay.js";
 import "./ray.js";
 import "./payoff.js";
 import "./mend.js";
-import "./code.js";
+import "./copy.js";
 import "./live.js";
 import "./share.js";
 import "./timer.js";

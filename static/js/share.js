@@ -1,22 +1,15 @@
-// The buttons of a share box, where the browser has what they need.
+// The buttons that open the share sheet, in a browser that has one.
 
 document.documentElement.toggleAttribute("data-can-share", "share" in navigator);
 
 // They listen at the document, since a move may bring a share box onto the stage.
-document.addEventListener("click", async ({ target }) => {
+document.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
-  const field = document.getElementById(target.dataset.copy ?? target.dataset.share ?? "");
+  const field = document.getElementById(target.dataset.share ?? "");
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
-  if (target.dataset.share) {
-    const data = field instanceof HTMLInputElement ? { title: document.title, url: field.value } : { text: field.value };
-    // It rejects when the player closes the sheet, which needs no answer.
-    return navigator.share(data).catch(() => {});
-  }
-  field.select();
-  // Plain http has no navigator.clipboard, but it has the older command.
-  const copied = document.execCommand("copy") || await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-  const status = target.parentElement?.querySelector("[role=status]");
-  if (copied && status) status.textContent = target.dataset.done ?? "";
+  const data = field instanceof HTMLInputElement ? { title: document.title, url: field.value } : { text: field.value };
+  // It rejects when the player closes the sheet, which needs no answer.
+  navigator.share(data).catch(() => {});
 });
 
 // A link inside a form is for its fields as they stood.
