@@ -83,10 +83,19 @@ func New(config Config) (*Server, error) {
 	rooms := room.New(config.RoomStores, services, games.ForRooms())
 	s.catalog, s.guard = games, web.NewRoomGuard(site, rooms)
 
-	s.home = &home.Handler{Site: site, Sessions: sessions, Catalog: games, Play: services, Rooms: rooms}
-	s.runs = &runs.Handler{Site: site, Sessions: sessions, Catalog: games, Play: services}
+	s.home = &home.Handler{
+		Site: site, Sessions: sessions, Catalog: games, Rooms: rooms,
+		Runs: services.Runs, Contests: services.Contests, Players: services.Players, History: services.History,
+		Devices: services.Devices, Now: services.Now,
+	}
+	s.runs = &runs.Handler{
+		Site: site, Sessions: sessions, Catalog: games,
+		Runs: services.Runs, Contests: services.Contests, Boards: services.Boards, History: services.History,
+	}
 	s.share = &share.Handler{
-		Site: site, Sessions: sessions, Catalog: games, Streams: streams, Play: services, Rooms: rooms,
+		Site: site, Sessions: sessions, Catalog: games, Streams: streams, Rooms: rooms,
+		Runs: services.Runs, Links: services.Links, Contests: services.Contests, Boards: services.Boards,
+		Players: services.Players, History: services.History, Queue: services.Queue, Now: services.Now,
 		LargeUploads: web.NewQuota(web.QuotaLimits{Player: 1, Address: 1, Server: 2}),
 	}
 	s.classroom = &classroom.Handler{

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"sync/atomic"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -100,6 +101,18 @@ func (rs *Runs) Find(ctx context.Context, player game.PlayerID, id game.RunID) (
 	}
 	contest, err := rs.contests.Find(ctx, stored.Contest)
 	return Run{Run: stored, Contest: contest}, err
+}
+
+// Deleted reports whether an entry has outlived its run.
+func (rs *Runs) Deleted(ctx context.Context, entry Entry) (bool, error) {
+	if entry.Run == "" {
+		return false, nil
+	}
+	_, err := rs.Find(ctx, entry.Player, entry.Run)
+	if errors.Is(err, ErrNotFound) {
+		return true, nil
+	}
+	return false, err
 }
 
 // List returns a page of a player's runs.

@@ -28,7 +28,7 @@ func (cat *Catalog) Daily(c echo.Context, contest play.Contest) (d views.Daily, 
 	if d.Mine, err = cat.play.Boards.Ranked(ctx, contest.ID, player); err != nil {
 		return d, err
 	}
-	d.Deleted, err = cat.Deleted(ctx, d.Mine)
+	d.Deleted, err = cat.play.Runs.Deleted(ctx, d.Mine)
 	return d, err
 }
 
@@ -45,18 +45,6 @@ func (cat *Catalog) DailyInFull(c echo.Context, p views.Page, contest play.Conte
 	}
 	d.Tale, err = g.Tale(ctx, p, d.Mine)
 	return d, err
-}
-
-// Deleted reports whether an entry has outlived its run.
-func (cat *Catalog) Deleted(ctx context.Context, entry play.Entry) (bool, error) {
-	if entry.Run == "" {
-		return false, nil
-	}
-	_, err := cat.play.Runs.Find(ctx, entry.Player, entry.Run)
-	if errors.Is(err, play.ErrNotFound) {
-		return true, nil
-	}
-	return false, err
 }
 
 func (g *definedGame[C, M, S]) Tale(ctx context.Context, p views.Page, entry play.Entry) (string, error) {

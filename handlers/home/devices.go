@@ -36,10 +36,10 @@ func (h *Handler) identity(c echo.Context, player game.PlayerID) (who view.Ident
 		return who, nil
 	}
 	ctx := c.Request().Context()
-	if who.Name, err = h.Play.Players.Nickname(ctx, player); err != nil {
+	if who.Name, err = h.Players.Nickname(ctx, player); err != nil {
 		return who, err
 	}
-	who.Belongings, err = h.Play.Devices.Belongings(ctx, player)
+	who.Belongings, err = h.Devices.Belongings(ctx, player)
 	return who, err
 }
 
@@ -49,7 +49,7 @@ func (h *Handler) MakeDeviceLink(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	link, err := h.Play.Devices.NewLink(c.Request().Context(), player)
+	link, err := h.Devices.NewLink(c.Request().Context(), player)
 	if err != nil {
 		return err
 	}
@@ -59,7 +59,7 @@ func (h *Handler) MakeDeviceLink(c echo.Context) error {
 // RequireDeviceLink is middleware that finds the link of the path's token.
 func (h *Handler) RequireDeviceLink(next echo.HandlerFunc) echo.HandlerFunc {
 	return web.Provide(next, deviceLinkKey, func(c echo.Context) (play.DeviceLink, error) {
-		return h.Play.Devices.Find(c.Request().Context(), c.Param("token"))
+		return h.Devices.Find(c.Request().Context(), c.Param("token"))
 	})
 }
 
@@ -72,7 +72,7 @@ func (h *Handler) ShowDeviceLink(c echo.Context) error {
 	if link.Player != web.Player(c) {
 		return h.sendArrival(c, nil)
 	}
-	left := link.Expires.Sub(h.Play.Now())
+	left := link.Expires.Sub(h.Now())
 	return web.Send(c, http.StatusOK, view.Departure(h.Site.Page(c), h.Site.Link(c, deviceLinkPath(link)), left))
 }
 
@@ -114,7 +114,7 @@ func (h *Handler) UseDeviceLink(c echo.Context) error {
 }
 
 func (h *Handler) spend(c echo.Context, link play.DeviceLink) error {
-	ctx, devices := c.Request().Context(), h.Play.Devices
+	ctx, devices := c.Request().Context(), h.Devices
 	switch web.FormOf(c).Text("own") {
 	case "keep":
 		return devices.SpendAndMerge(ctx, link, web.Player(c))
@@ -137,7 +137,7 @@ func (h *Handler) spend(c echo.Context, link play.DeviceLink) error {
 func (h *Handler) Forget(c echo.Context) error {
 	h.Sessions.Forget(c) // first, so that it works even if the database does not
 	if player := web.Player(c); player != "" {
-		if err := h.Play.Devices.Revoke(c.Request().Context(), player); err != nil {
+		if err := h.Devices.Revoke(c.Request().Context(), player); err != nil {
 			return err
 		}
 	}

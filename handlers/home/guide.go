@@ -24,7 +24,7 @@ func (h *Handler) ShowGuide(c echo.Context) error {
 
 // chapters sorts each game's specimens by whether the visitor has met them.
 func (h *Handler) chapters(c echo.Context, p views.Page) (chapters []view.Chapter, err error) {
-	sightings, err := h.Play.Players.Sightings(c.Request().Context(), web.Player(c))
+	sightings, err := h.Players.Sightings(c.Request().Context(), web.Player(c))
 	for _, g := range h.Catalog.Views() {
 		if g.Guide == nil {
 			continue

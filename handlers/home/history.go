@@ -15,7 +15,7 @@ const resultsOnAPage = 14
 
 // ListDays answers GET /daily, with the player's streak and the days that they played.
 func (h *Handler) ListDays(c echo.Context) error {
-	streak, err := h.Play.History.Streak(c.Request().Context(), web.Player(c))
+	streak, err := h.History.Streak(c.Request().Context(), web.Player(c))
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (h *Handler) ListChallenges(c echo.Context) error {
 // results reads one page of the player's contests.
 func (h *Handler) results(c echo.Context, kind play.ContestKind, page, size int) (view.Results, error) {
 	items, pager, err := readPage(page, size, func(offset, limit int) ([]play.Result, error) {
-		return h.Play.History.Results(c.Request().Context(), web.Player(c), kind, offset, limit)
+		return h.History.Results(c.Request().Context(), web.Player(c), kind, offset, limit)
 	})
 	return view.Results{Items: items, Pager: pager}, err
 }

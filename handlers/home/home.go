@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -24,7 +25,12 @@ type Handler struct {
 	Site     *web.Site
 	Sessions *web.Sessions
 	Catalog  *catalog.Catalog
-	Play     *play.Services
+	Runs     *play.Runs
+	Contests *play.Contests
+	Players  *play.Players
+	History  *play.History
+	Devices  *play.Devices
+	Now      func() time.Time
 	Rooms    *room.Rooms
 }
 
@@ -63,7 +69,7 @@ func (h *Handler) send(c echo.Context, p views.Page, status int) (err error) {
 		if model.Challenges, err = h.results(c, play.Challenge, 1, challengesAtHome); err != nil {
 			return err
 		}
-		if model.Nickname, err = h.Play.Players.Nickname(ctx, player); err != nil {
+		if model.Nickname, err = h.Players.Nickname(ctx, player); err != nil {
 			return err
 		}
 		if model.Rooms, err = h.Rooms.Of(ctx, player); err != nil {
@@ -79,7 +85,7 @@ func (h *Handler) send(c echo.Context, p views.Page, status int) (err error) {
 func (h *Handler) tonight(c echo.Context) (views.Daily, error) {
 	games := h.Catalog.Views()
 	featured := games[slices.IndexFunc(games, func(g views.Game) bool { return g.Edition != nil })]
-	contest, err := h.Play.Contests.Daily(c.Request().Context(), featured.Name, play.DayOf(h.Play.Now()))
+	contest, err := h.Contests.Daily(c.Request().Context(), featured.Name, play.DayOf(h.Now()))
 	if err != nil {
 		return views.Daily{}, err
 	}

@@ -23,7 +23,7 @@ func (h *Handler) Rename(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	err = h.Play.Players.Rename(c.Request().Context(), player, form.Text("nickname"))
+	err = h.Players.Rename(c.Request().Context(), player, form.Text("nickname"))
 	if _, status := web.Classify(err); status == http.StatusUnprocessableEntity {
 		return h.sendRefused(c, err, form.Values)
 	} else if err != nil {

@@ -26,14 +26,14 @@ func (h *Handler) ListRuns(c echo.Context) error {
 }
 
 func (h *Handler) player(c echo.Context) (view.Player, error) {
-	bests, err := h.Play.Runs.Bests(c.Request().Context(), web.Player(c))
-	return view.Player{Games: h.Catalog.Views(), Bests: bests, Now: h.Play.Now()}, err
+	bests, err := h.Runs.Bests(c.Request().Context(), web.Player(c))
+	return view.Player{Games: h.Catalog.Views(), Bests: bests, Now: h.Now()}, err
 }
 
 // runs reads one page of the player's runs.
 func (h *Handler) runs(c echo.Context, over bool, page, size int) (view.Runs, error) {
 	items, pager, err := readPage(page, size, func(offset, limit int) ([]game.Run, error) {
-		return h.Play.Runs.List(c.Request().Context(), play.Query{Owner: web.Player(c), Over: over, Offset: offset, Limit: limit})
+		return h.Runs.List(c.Request().Context(), play.Query{Owner: web.Player(c), Over: over, Offset: offset, Limit: limit})
 	})
 	return view.Runs{Over: over, Items: items, Pager: pager}, err
 }

@@ -13,7 +13,7 @@ import (
 // Delete answers POST /runs/{id}/delete.
 func (h *Handler) Delete(c echo.Context) error {
 	ctx, player, id := c.Request().Context(), web.Player(c), game.RunID(c.Param("id"))
-	run, err := h.Play.Runs.Find(ctx, player, id)
+	run, err := h.Runs.Find(ctx, player, id)
 	if g := h.Catalog.Find(id.Game()); g != nil && errors.Is(err, play.ErrNotFound) {
 		// The list of runs may be from before a park's reset.
 		if run, err = g.FindRun(c, id); err == nil && run.Owner != player {
@@ -21,7 +21,7 @@ func (h *Handler) Delete(c echo.Context) error {
 		}
 	}
 	if err == nil {
-		err = h.Play.Runs.Delete(ctx, run)
+		err = h.Runs.Delete(ctx, run)
 	}
 	if err != nil {
 		return err

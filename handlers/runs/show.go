@@ -88,13 +88,13 @@ func (h *Handler) load(c echo.Context, p views.Page, run *play.Run) (shown views
 // loadEnding adds what the page of a finished run compares it with.
 func (h *Handler) loadEnding(c echo.Context, p views.Page, run play.Run, shown *views.Run) (err error) {
 	ctx := c.Request().Context()
-	if shown.Best, err = h.Play.Runs.Best(ctx, run.Run); err != nil {
+	if shown.Best, err = h.Runs.Best(ctx, run.Run); err != nil {
 		return err
 	}
-	if shown.HadBest, err = h.Play.History.ScoredBefore(ctx, run.Run); err != nil {
+	if shown.HadBest, err = h.History.ScoredBefore(ctx, run.Run); err != nil {
 		return err
 	}
-	challenge, err := h.Play.Contests.FindChallenge(ctx, run.ID)
+	challenge, err := h.Contests.FindChallenge(ctx, run.ID)
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (h *Handler) loadEnding(c echo.Context, p views.Page, run play.Run, shown *
 		shown.Contest.Daily = &daily
 		return err
 	case play.Challenge:
-		shown.Contest.Mine, err = h.Play.Boards.Entry(ctx, run.Contest.ID, run.Owner)
+		shown.Contest.Mine, err = h.Boards.Entry(ctx, run.Contest.ID, run.Owner)
 	}
 	return err
 }
@@ -129,7 +129,7 @@ func (h *Handler) contest(ctx context.Context, run play.Run) (shown views.Contes
 		shown.Deadline = contest.Closes
 	}
 	if contest.Kind == play.Challenge && contest.Owner != run.Owner {
-		shown.Rival, err = h.Play.Boards.Entry(ctx, contest.ID, contest.Owner)
+		shown.Rival, err = h.Boards.Entry(ctx, contest.ID, contest.Owner)
 		shown.Rival.Name = cmp.Or(shown.Rival.Name, play.GeneratedName(contest.Owner))
 	}
 	return shown, err

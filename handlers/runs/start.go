@@ -19,7 +19,10 @@ type Handler struct {
 	Site     *web.Site
 	Sessions *web.Sessions
 	Catalog  *catalog.Catalog
-	Play     *play.Services
+	Runs     *play.Runs
+	Contests *play.Contests
+	Boards   *play.Boards
+	History  *play.History
 }
 
 // ShowFront answers GET /{game}.
@@ -30,7 +33,7 @@ func (h *Handler) ShowFront(c echo.Context) error {
 func (h *Handler) sendFront(c echo.Context, p views.Page, status int) (err error) {
 	g := catalog.GameOf(c)
 	if g.HasUnlocks {
-		if p.Bests, err = h.Play.Runs.BestsIn(c.Request().Context(), web.Player(c), g.View.Name); err != nil {
+		if p.Bests, err = h.Runs.BestsIn(c.Request().Context(), web.Player(c), g.View.Name); err != nil {
 			return err
 		}
 	}

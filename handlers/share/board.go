@@ -21,9 +21,9 @@ func (h *Handler) Enter(c echo.Context) error { return h.Catalog.Enter(c, contes
 func (h *Handler) board(c echo.Context, contest play.Contest) (board view.Board, err error) {
 	ctx, path := c.Request().Context(), views.ContestPath(contest)
 	board = view.Board{Game: h.Catalog.Find(contest.Game).View, Path: path, Link: h.Site.Link(c, path), Closed: contest.Closed}
-	if board.Board, err = h.Play.Boards.Board(ctx, contest.ID, web.Player(c)); err != nil {
+	if board.Board, err = h.Boards.Board(ctx, contest.ID, web.Player(c)); err != nil {
 		return board, err
 	}
-	board.Deleted, err = h.Catalog.Deleted(ctx, board.Mine)
+	board.Deleted, err = h.Runs.Deleted(ctx, board.Mine)
 	return board, err
 }

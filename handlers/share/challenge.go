@@ -15,7 +15,7 @@ import (
 // RequireChallenge is middleware that finds the challenge of the path's token.
 func (h *Handler) RequireChallenge(next echo.HandlerFunc) echo.HandlerFunc {
 	return web.Provide(next, contestKey, func(c echo.Context) (play.Contest, error) {
-		contest, err := h.Play.Contests.Find(c.Request().Context(), game.ContestID(c.Param("token")))
+		contest, err := h.Contests.Find(c.Request().Context(), game.ContestID(c.Param("token")))
 		if err == nil && contest.Kind != play.Challenge {
 			err = web.ErrLinkGone
 		}
@@ -30,21 +30,21 @@ func (h *Handler) ShowChallenge(c echo.Context) (err error) {
 	if challenge.Board, err = h.board(c, contest); err != nil {
 		return err
 	}
-	if challenge.Sender, err = h.Play.Boards.Entry(ctx, contest.ID, contest.Owner); err != nil {
+	if challenge.Sender, err = h.Boards.Entry(ctx, contest.ID, contest.Owner); err != nil {
 		return err
 	}
-	if challenge.Sender.Name, err = h.Play.Players.Nickname(ctx, contest.Owner); err != nil {
+	if challenge.Sender.Name, err = h.Players.Nickname(ctx, contest.Owner); err != nil {
 		return err
 	}
 	if challenge.Versus, err = h.versus(c, p, contest, challenge); err != nil {
 		return err
 	}
 	if challenge.Mine.Run == "" {
-		if challenge.KnowsDice, err = h.Play.History.KnowsDice(ctx, web.Player(c), contest); err != nil {
+		if challenge.KnowsDice, err = h.History.KnowsDice(ctx, web.Player(c), contest); err != nil {
 			return err
 		}
 	}
-	rematch, err := h.Play.Contests.FindRematch(ctx, contest)
+	rematch, err := h.Contests.FindRematch(ctx, contest)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (h *Handler) versus(c echo.Context, p views.Page, contest play.Contest, cha
 	if !challenge.Mine.Finished() {
 		return nil, nil
 	}
-	rival, err := h.Play.Boards.Rival(ctx, contest.ID, challenge.Board.Board, challenge.Sender, game.RunID(c.QueryParam("with")))
+	rival, err := h.Boards.Rival(ctx, contest.ID, challenge.Board.Board, challenge.Sender, game.RunID(c.QueryParam("with")))
 	if err != nil || !rival.Finished() {
 		return nil, err
 	}
@@ -77,7 +77,7 @@ func (h *Handler) versus(c echo.Context, p views.Page, contest play.Contest, cha
 
 // Rematch answers POST /challenges/{token}/rematch.
 func (h *Handler) Rematch(c echo.Context) error {
-	contest, err := h.Play.Contests.Rematch(c.Request().Context(), web.Player(c), contestOf(c))
+	contest, err := h.Contests.Rematch(c.Request().Context(), web.Player(c), contestOf(c))
 	if err != nil {
 		return err
 	}
@@ -86,7 +86,7 @@ func (h *Handler) Rematch(c echo.Context) error {
 
 // RevokeChallenge answers POST /challenges/{token}/revoke.
 func (h *Handler) RevokeChallenge(c echo.Context) error {
-	if err := h.Play.Contests.Withdraw(c.Request().Context(), web.Player(c), contestOf(c).ID); err != nil {
+	if err := h.Contests.Withdraw(c.Request().Context(), web.Player(c), contestOf(c).ID); err != nil {
 		return err
 	}
 	return h.Site.Redirect(c, "/")

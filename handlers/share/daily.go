@@ -18,11 +18,11 @@ func (h *Handler) RequireDaily(next echo.HandlerFunc) echo.HandlerFunc {
 		if g == nil {
 			return play.Contest{}, play.ErrNotFound
 		}
-		terms, err := g.DailyTerms(play.DayNumber(h.Play.Now()))
+		terms, err := g.DailyTerms(play.DayNumber(h.Now()))
 		if err != nil {
 			return play.Contest{}, err
 		}
-		return h.Play.Contests.Today(c.Request().Context(), terms)
+		return h.Contests.Today(c.Request().Context(), terms)
 	})
 }
 
@@ -30,10 +30,10 @@ func (h *Handler) RequireDaily(next echo.HandlerFunc) echo.HandlerFunc {
 func (h *Handler) RequireDay(next echo.HandlerFunc) echo.HandlerFunc {
 	return web.Provide(next, contestKey, func(c echo.Context) (play.Contest, error) {
 		day, err := time.Parse(time.DateOnly, c.Param("day"))
-		if err != nil || day.After(h.Play.Now()) || play.DayNumber(day) < 1 || h.Catalog.Find(c.Param("game")) == nil {
+		if err != nil || day.After(h.Now()) || play.DayNumber(day) < 1 || h.Catalog.Find(c.Param("game")) == nil {
 			return play.Contest{}, play.ErrNotFound
 		}
-		return h.Play.Contests.Daily(c.Request().Context(), c.Param("game"), day)
+		return h.Contests.Daily(c.Request().Context(), c.Param("game"), day)
 	})
 }
 

@@ -33,7 +33,7 @@ const (
 // Export answers GET /runs/{id}/export.
 func (h *Handler) Export(c echo.Context) error {
 	run := catalog.RunOf(c)
-	record, err := h.Play.Runs.Record(c.Request().Context(), run, run.Moves)
+	record, err := h.Runs.Record(c.Request().Context(), run, run.Moves)
 	if err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (h *Handler) Import(c echo.Context) error {
 		return err
 	}
 	var record play.Record
-	err = h.Play.Queue.Do(c.Request().Context(), func(context.Context) (err error) {
+	err = h.Queue.Do(c.Request().Context(), func(context.Context) (err error) {
 		record, err = runfile.Parse(data)
 		return err
 	})

@@ -16,7 +16,7 @@ func linkPath(token string) string { return "/replays/" + token }
 // RequireLink is middleware that finds the run behind the path's token, for [catalog.RunOf].
 func (h *Handler) RequireLink(next echo.HandlerFunc) echo.HandlerFunc {
 	return catalog.ProvideRun(next, func(c echo.Context) (play.Run, error) {
-		run, err := h.Play.Links.Find(c.Request().Context(), c.Param("token"))
+		run, err := h.Links.Find(c.Request().Context(), c.Param("token"))
 		return run, web.LinkGone(err)
 	})
 }
@@ -24,7 +24,7 @@ func (h *Handler) RequireLink(next echo.HandlerFunc) echo.HandlerFunc {
 // ShowLink answers GET /replays/{token}.
 func (h *Handler) ShowLink(c echo.Context) error {
 	p, run, path := h.Site.Page(c), catalog.RunOf(c), linkPath(c.Param("token"))
-	name, err := h.Play.Players.Nickname(c.Request().Context(), run.Owner)
+	name, err := h.Players.Nickname(c.Request().Context(), run.Owner)
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (h *Handler) ShowLink(c echo.Context) error {
 // StreamLink answers GET /replays/{token}/stream.
 func (h *Handler) StreamLink(c echo.Context) error {
 	return h.Streams.Serve(c, play.RunTopic(catalog.RunOf(c).ID), func() (string, error) {
-		run, err := h.Play.Links.Find(c.Request().Context(), c.Param("token"))
+		run, err := h.Links.Find(c.Request().Context(), c.Param("token"))
 		return views.Version(run.Run), err
 	})
 }
@@ -53,7 +53,7 @@ func (h *Handler) Fork(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	record, err := h.Play.Runs.Record(c.Request().Context(), catalog.RunOf(c), n)
+	record, err := h.Runs.Record(c.Request().Context(), catalog.RunOf(c), n)
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func (h *Handler) Fork(c echo.Context) error {
 // RevokeLink answers POST /replays/{token}/revoke.
 func (h *Handler) RevokeLink(c echo.Context) error {
 	run := catalog.RunOf(c)
-	if err := h.Play.Links.Revoke(c.Request().Context(), web.Player(c), run.ID, c.Param("token")); err != nil {
+	if err := h.Links.Revoke(c.Request().Context(), web.Player(c), run.ID, c.Param("token")); err != nil {
 		return err
 	}
 	return h.Site.Redirect(c, views.RunPath(run.ID))

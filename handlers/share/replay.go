@@ -32,7 +32,7 @@ func (h *Handler) ShowStudentReplay(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	run, err := h.Play.Runs.Find(ctx, result.Player, result.Run)
+	run, err := h.Runs.Find(ctx, result.Player, result.Run)
 	if err != nil {
 		return web.LinkGone(err)
 	}

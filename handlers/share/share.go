@@ -3,6 +3,8 @@
 package share
 
 import (
+	"time"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/menagerie-arcade/menagerie/game"
@@ -19,7 +21,14 @@ type Handler struct {
 	Sessions *web.Sessions
 	Catalog  *catalog.Catalog
 	Streams  *web.Streams
-	Play     *play.Services
+	Runs     *play.Runs
+	Links    *play.Links
+	Contests *play.Contests
+	Boards   *play.Boards
+	Players  *play.Players
+	History  *play.History
+	Queue    *play.Queue
+	Now      func() time.Time
 	Rooms    *room.Rooms
 	// LargeUploads is the quota of the imports that take a lot of memory.
 	LargeUploads *web.Quota
@@ -34,13 +43,13 @@ func (h *Handler) Share(c echo.Context) error {
 	}
 	switch form.Text("kind") {
 	case "", "replay":
-		token, err := h.Play.Links.Share(ctx, run)
+		token, err := h.Links.Share(ctx, run)
 		if err != nil {
 			return err
 		}
 		return h.Site.Redirect(c, linkPath(token))
 	case "challenge":
-		contest, err := h.Play.Contests.Challenge(ctx, run)
+		contest, err := h.Contests.Challenge(ctx, run)
 		if err != nil {
 			return err
 		}
