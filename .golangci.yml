@@ -35,10 +35,38 @@ linters:
       forbid:
         - pattern: ^(fmt\.(Print|Fprint).*|print|println|dice\.NewSeed|game\.(Token|New.*ID))$
           msg: rules print nothing, and use only the dice that they are given
-    # The import borders of docs/architecture.md. A trailing $ means that
-    # package alone, and not those below it.
+    # The import borders of docs/architecture.md. A file must pass every rule that
+    # names it. A trailing $ means that package alone, and not those below it.
     depguard:
       rules:
+        # All that the web server is made of: not its commands, nor what only tests use.
+        server:
+          files:
+            - "**/{game,handlers,views,static}/**"
+            - "!**/handlers/{cli,browser,hosting}/**"
+            - "!**/{java,store,internal}/*test/*.go"
+            - "!$test"
+          list-mode: lax
+          allow: [github.com/menagerie-arcade/menagerie/handlers/cli/desktop$] # for the header of /healthz
+          deny:
+            - { pkg: os/exec, desc: the web server never runs a visitor's code }
+            - { pkg: github.com/menagerie-arcade/menagerie/handlers/cli, desc: the web server never runs a visitor's code or calls their address }
+            - { pkg: github.com/menagerie-arcade/menagerie/game/store, desc: "only main knows the store; play, park and room declare what they need of it" }
+        sql:
+          files: ["$all", "!**/game/store/**", "!**/handlers/{browser,hosting}/**", "!**/internal/*test/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: database/sql, desc: SQL belongs to store }
+
+        all-of-game:
+          files: ["**/game/**", "!$test"]
+          list-mode: lax
+          allow: [github.com/menagerie-arcade/menagerie/game]
+          deny:
+            - { pkg: github.com/menagerie-arcade/menagerie/, desc: game knows no handlers and no pages }
+            - { pkg: github.com/a-h/templ, desc: game knows no pages }
+            - { pkg: github.com/labstack, desc: HTTP belongs to handlers }
+            - { pkg: net/http, desc: HTTP belongs to handlers }
         dice:
           files: ["**/game/dice/*.go", "!$test"]
           list-mode: strict
@@ -47,8 +75,12 @@ linters:
           files: ["**/game/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, github.com/menagerie-arcade/menagerie/game/dice$]
+        # A package in game/ is held to be pure rules unless it is named here.
         rules:
-          files: ["**/game/capture/*.go", "**/game/forest/*.go", "**/game/night/*.go", "**/game/dino/*.go", "**/game/space/*.go", "!$test"]
+          files:
+            - "**/game/*/*.go"
+            - "!**/game/{dice,play,park,room,store,quiz,lesson,coach,lab,xray,java}/*.go"
+            - "!$test"
           list-mode: strict
           allow:
             - cmp$
@@ -63,17 +95,15 @@ linters:
             - github.com/menagerie-arcade/menagerie/game$
             - github.com/menagerie-arcade/menagerie/game/dice$
         play:
-          files: ["**/game/play/*.go", "!$test"]
+          files: ["**/game/play/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/menagerie-arcade/menagerie/game$
             - github.com/menagerie-arcade/menagerie/game/dice$
           deny:
             - { pkg: github.com/menagerie-arcade/menagerie/, desc: "play knows only game and dice" }
-            - { pkg: net/http, desc: HTTP belongs to handlers }
-            - { pkg: database/sql, desc: SQL belongs to store }
         park:
-          files: ["**/game/park/*.go", "!$test"]
+          files: ["**/game/park/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/menagerie-arcade/menagerie/game$
@@ -81,32 +111,26 @@ linters:
             - github.com/menagerie-arcade/menagerie/game/play$
           deny:
             - { pkg: github.com/menagerie-arcade/menagerie/, desc: "park knows only play and the rules of Dino Park" }
-            - { pkg: net/http, desc: HTTP belongs to handlers }
-            - { pkg: database/sql, desc: SQL belongs to store }
+        quiz:
+          files: ["**/game/quiz/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/game$
+            - github.com/menagerie-arcade/menagerie/game/lesson$
+            - github.com/menagerie-arcade/menagerie/game/play$
+          deny:
+            - { pkg: github.com/menagerie-arcade/menagerie/, desc: "quiz knows only lesson and play's records" }
         room:
-          files: ["**/game/room/*.go", "!$test"]
+          files: ["**/game/room/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/menagerie-arcade/menagerie/game$
             - github.com/menagerie-arcade/menagerie/game/dice$
-            - github.com/menagerie-arcade/menagerie/game/lesson
+            - github.com/menagerie-arcade/menagerie/game/lesson$
             - github.com/menagerie-arcade/menagerie/game/play$
             - github.com/menagerie-arcade/menagerie/game/quiz$
           deny:
             - { pkg: github.com/menagerie-arcade/menagerie/, desc: "room knows only play, lesson and quiz, and no game's rules" }
-            - { pkg: net/http, desc: HTTP belongs to handlers }
-            - { pkg: database/sql, desc: SQL belongs to store }
-        teaching:
-          files: ["**/game/lesson/**", "**/game/coach/*.go", "**/game/lab/*.go", "**/game/xray/*.go", "!$test"]
-          list-mode: lax
-          deny:
-            - { pkg: github.com/menagerie-arcade/menagerie/game/play, desc: teaching material stores nothing }
-            - { pkg: github.com/menagerie-arcade/menagerie/game/room, desc: teaching material stores nothing }
-            - { pkg: github.com/menagerie-arcade/menagerie/game/store, desc: teaching material stores nothing }
-            - { pkg: github.com/menagerie-arcade/menagerie/views, desc: game knows no pages }
-            - { pkg: github.com/menagerie-arcade/menagerie/handlers, desc: game knows no HTTP }
-            - { pkg: net/http, desc: HTTP belongs to handlers }
-            - { pkg: database/sql, desc: SQL belongs to store }
         store:
           files: ["**/game/store/*.go", "!$test"]
           list-mode: lax
@@ -118,22 +142,34 @@ linters:
             - github.com/menagerie-arcade/menagerie/game/quiz$
             - github.com/menagerie-arcade/menagerie/game/room$
           deny:
-            - { pkg: github.com/menagerie-arcade/menagerie/, desc: "store knows no game's rules and no pages" }
+            - { pkg: github.com/menagerie-arcade/menagerie/, desc: "store knows no game's rules" }
+        teaching-and-bots:
+          files: ["**/game/{lesson,coach,lab,xray,java,night/bots}/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: github.com/menagerie-arcade/menagerie/game/park, desc: teaching material and bots store nothing }
+            - { pkg: github.com/menagerie-arcade/menagerie/game/play, desc: teaching material and bots store nothing }
+            - { pkg: github.com/menagerie-arcade/menagerie/game/quiz, desc: teaching material and bots store nothing }
+            - { pkg: github.com/menagerie-arcade/menagerie/game/room, desc: teaching material and bots store nothing }
+
         views:
           files: ["**/views/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: github.com/labstack, desc: views know no Echo }
-            - { pkg: database/sql, desc: views know no storage }
-            - { pkg: github.com/menagerie-arcade/menagerie/game/store, desc: views know no storage }
             - { pkg: github.com/menagerie-arcade/menagerie/handlers, desc: handlers call views }
+        text-and-static:
+          files: ["**/views/text/*.go", "**/static/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: github.com/menagerie-arcade/menagerie/, desc: "texts and static files lie under all else" }
         layout:
           files: ["**/views/*.go", "!$test"]
           list-mode: lax
           allow:
             - github.com/menagerie-arcade/menagerie/views/text$
           deny:
-            - { pkg: github.com/menagerie-arcade/menagerie/views/, desc: the layout takes what it shows as a component }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/, desc: "the layout takes what it shows as a component" }
         feature-and-game-views:
           files: ["**/views/*/*.go", "!$test"]
           list-mode: lax
@@ -142,23 +178,28 @@ linters:
             - github.com/menagerie-arcade/menagerie/views/text$
           deny:
             - { pkg: github.com/menagerie-arcade/menagerie/views/, desc: "views share only the layout, the texts and the parts of a lesson" }
-        handlers:
-          files: ["**/handlers/*.go", "**/handlers/web/**", "**/handlers/catalog/**", "**/handlers/games/**", "**/handlers/home/**", "**/handlers/runs/**", "**/handlers/share/**", "**/handlers/classroom/**", "**/handlers/learn/**", "!$test"]
+
+        under-web:
+          files: ["**/handlers/{lan,metrics}/**", "**/handlers/internal/*file/*.go", "!$test"]
           list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/game$
+            - github.com/menagerie-arcade/menagerie/game/dice$
+            - github.com/menagerie-arcade/menagerie/game/play$
+            - github.com/menagerie-arcade/menagerie/handlers/internal/textfile$
           deny:
-            - { pkg: database/sql, desc: handlers go through play }
-            - { pkg: github.com/menagerie-arcade/menagerie/game/store, desc: handlers go through play }
-            - { pkg: github.com/menagerie-arcade/menagerie/handlers/cli/check, desc: the web server never runs a visitor's code or calls their address }
+            - { pkg: github.com/menagerie-arcade/menagerie/, desc: "these lie under web, and know no pages" }
         web:
-          files: ["**/handlers/web/*.go", "!$test"]
+          files: ["**/handlers/web/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/menagerie-arcade/menagerie/handlers/internal/
             - github.com/menagerie-arcade/menagerie/handlers/lan$
           deny:
-            - { pkg: github.com/menagerie-arcade/menagerie/handlers, desc: web lies under all other handlers }
+            - { pkg: github.com/menagerie-arcade/menagerie/handlers, desc: "web lies under all other handlers" }
+        # A package in handlers/ is held to be a feature unless it is named here.
         features:
-          files: ["**/handlers/catalog/*.go", "**/handlers/home/*.go", "**/handlers/runs/*.go", "**/handlers/share/*.go", "**/handlers/classroom/*.go", "**/handlers/learn/*.go", "!$test"]
+          files: ["**/handlers/*/*.go", "!**/handlers/{web,lan,metrics,browser,hosting}/*.go", "!$test"]
           list-mode: lax
           allow:
             - github.com/menagerie-arcade/menagerie/handlers/catalog$
@@ -166,11 +207,6 @@ linters:
             - github.com/menagerie-arcade/menagerie/handlers/web$
           deny:
             - { pkg: github.com/menagerie-arcade/menagerie/handlers, desc: "features import web and catalog, never each other" }
-            - { pkg: github.com/menagerie-arcade/menagerie/game/capture, desc: a feature reaches a game through the catalog }
-            - { pkg: github.com/menagerie-arcade/menagerie/game/forest, desc: a feature reaches a game through the catalog }
-            - { pkg: github.com/menagerie-arcade/menagerie/game/night, desc: a feature reaches a game through the catalog }
-            - { pkg: github.com/menagerie-arcade/menagerie/game/dino, desc: a feature reaches a game through the catalog }
-            - { pkg: github.com/menagerie-arcade/menagerie/game/space, desc: a feature reaches a game through the catalog }
         games:
           files: ["**/handlers/games/**", "!$test"]
           list-mode: lax
@@ -182,6 +218,92 @@ linters:
             - github.com/menagerie-arcade/menagerie/handlers/web$
           deny:
             - { pkg: github.com/menagerie-arcade/menagerie/handlers, desc: "a game imports web, catalog and its own parts" }
+
+        # A game's rules and views are for that game alone, and a feature's views for that
+        # feature. Each rule below this one lets an owner at its own.
+        owned:
+          files:
+            - "**/{handlers,views}/**"
+            - "!**/{handlers/games,views}/{capture,forest,night,dino,space}/**"
+            - "!**/handlers/{home,runs,share,classroom,cli,browser,hosting}/**"
+            - "!**/internal/*test/*.go"
+            - "!$test"
+          list-mode: lax
+          deny: &owned
+            - { pkg: github.com/menagerie-arcade/menagerie/game/capture, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/game/forest, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/game/night, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/game/dino, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/game/space, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/capture, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/forest, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/night, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/dino, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/space, desc: reach a game through the catalog }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/home, desc: these are another feature's pages }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/runs, desc: these are another feature's pages }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/share, desc: these are another feature's pages }
+            - { pkg: github.com/menagerie-arcade/menagerie/views/classroom, desc: these are another feature's pages }
+        capture:
+          files: ["**/{handlers/games,views}/capture/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/game/capture$
+            - github.com/menagerie-arcade/menagerie/views/capture$
+          deny: *owned
+        forest:
+          files: ["**/{handlers/games,views}/forest/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/game/forest$
+            - github.com/menagerie-arcade/menagerie/views/forest$
+          deny: *owned
+        night:
+          files: ["**/{handlers/games,views}/night/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/game/night$
+            - github.com/menagerie-arcade/menagerie/game/night/bots$
+            - github.com/menagerie-arcade/menagerie/views/night$
+          deny: *owned
+        dino:
+          files: ["**/{handlers/games,views}/dino/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/game/dino$
+            - github.com/menagerie-arcade/menagerie/views/dino$
+          deny: *owned
+        space:
+          files: ["**/{handlers/games,views}/space/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/game/space$
+            - github.com/menagerie-arcade/menagerie/views/space$
+          deny: *owned
+        home:
+          files: ["**/handlers/home/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/views/home$
+          deny: *owned
+        runs:
+          files: ["**/handlers/runs/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/views/runs$
+          deny: *owned
+        share:
+          files: ["**/handlers/share/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/views/share$
+          deny: *owned
+        classroom:
+          files: ["**/handlers/classroom/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/menagerie-arcade/menagerie/views/classroom$
+          deny: *owned
 
 formatters:
   enable: [gofmt]
