@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -24,7 +25,12 @@ type Handler struct {
 	Site     *web.Site
 	Sessions *web.Sessions
 	Catalog  *catalog.Catalog
-	Play     *play.Services
+	Runs     *play.Runs
+	Contests *play.Contests
+	Players  *play.Players
+	History  *play.History
+	Devices  *play.Devices
+	Now      func() time.Time
 	Rooms    *room.Rooms
 }
 
@@ -63,7 +69,7 @@ func (h *Handler) send(c echo.Context, p views.Page, status int) (err error) {
 		if model.Challenges, err = h.results(c, play.Challenge, 1, challengesAtHome); err != nil {
 			return err
 		}
-		if model.Nickname, err = h.Play.Players.Nickname(ctx, player); err != nil {
+		if model.Nickname, err = h.Players.Nickname(ctx, player); err != nil {
 			return err
 		}
 		if model.Rooms, err = h.Rooms.Of(ctx, player); err != nil {
@@ -79,7 +85,7 @@ func (h *Handler) send(c echo.Context, p views.Page, status int) (err error) {
 func (h *Handler) tonight(c echo.Context) (views.Daily, error) {
 	games := h.Catalog.Views()
 	featured := games[slices.IndexFunc(games, func(g views.Game) bool { return g.Edition != nil })]
-	contest, err := h.Play.Contests.Daily(c.Request().Context(), featured.Name, play.DayOf(h.Play.Now()))
+	contest, err := h.Contests.Daily(c.Request().Context(), featured.Name, play.DayOf(h.Now()))
 	if err != nil {
 		return views.Daily{}, err
 	}
@@ -103,25 +109,5 @@ func (h *Handler) ShowWrongCode(next echo.HandlerFunc) echo.HandlerFunc {
 			return err
 		}
 		return h.sendRefused(c, err, url.Values{"code": {cmp.Or(web.Param(c, "code"), c.QueryParam("code"))}})
-	}
-}
-
-// ShowImport answers GET /import.
-func (h *Handler) ShowImport(c echo.Context) error {
-	return web.Send(c, http.StatusOK, view.Import(h.Site.Page(c)))
-}
-
-// ShowBadFile is middleware that shows a refused import beside its form.
-func (h *Handler) ShowBadFile(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		err := next(c)
-		refusal, status := web.Classify(err)
-		if status != http.StatusUnprocessableEntity {
-			return err
-		}
-		refusal.Field = "file"
-		p := h.Site.Page(c)
-		p.Path, p.Problem = "/import", &refusal
-		return web.Send(c, status, view.Import(p))
 	}
 }
