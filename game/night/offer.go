@@ -40,6 +40,10 @@ type Offer struct {
 // improve it, to trade it, or to drop it because his hands are full.
 func (o Offer) NeedsPiece(k Knight) bool { return o.Improves || o.drops(&k) }
 
+// Heals returns what the offer adds to the knight's health, which stops at his new maximum.
+// It is negative for an offer that costs health.
+func (o Offer) Heals(k Knight) int { return min(o.Health, k.MaxHealth+o.MaxHealth-k.Health) }
+
 func (o Offer) drops(k *Knight) bool {
 	return o.Trades || o.Piece.Kind() != "" && k.carried == MaxPieces
 }
@@ -75,8 +79,8 @@ func (o Offer) check(k *Knight, named GearKind) error {
 
 // grant carries out an offer that check has passed.
 func (o Offer) grant(k *Knight, named GearKind) {
+	k.Health += o.Heals(*k)
 	k.MaxHealth += o.MaxHealth
-	k.Health = min(k.Health+o.Health, k.MaxHealth)
 	k.Gold += o.Gold
 	k.Lantern += o.Lantern
 	if o.Improves {

@@ -60,7 +60,7 @@ func offerIcon(p views.Page, offer night.Offer) string {
 	return "gold"
 }
 
-// offerChips says how an offer changes the knight's numbers. Healing stops at his maximum.
+// offerChips says how an offer changes the knight's numbers.
 func offerChips(p views.Page, k night.Knight, offer night.Offer) (chips []chip) {
 	if offer.MaxHealth != 0 {
 		c := change(p, "health", "night.max_health", offer.MaxHealth)
@@ -68,7 +68,7 @@ func offerChips(p views.Page, k night.Knight, offer night.Offer) (chips []chip) 
 		chips = append(chips, c)
 	}
 	if offer.Health != 0 {
-		chips = append(chips, change(p, "health", "night.health", min(offer.Health, k.MaxHealth+offer.MaxHealth-k.Health)))
+		chips = append(chips, change(p, "health", "night.health", offer.Heals(k)))
 	}
 	if offer.Gold != 0 {
 		chips = append(chips, change(p, "gold", "night.gold", offer.Gold))

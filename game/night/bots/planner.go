@@ -82,7 +82,7 @@ func modestGear(n *night.Night, _ *dice.Stream) night.Move {
 	offers, knight := n.Offers(), n.Knight()
 	appeal := func(move night.Move) int {
 		offer := offers[move.Choice-1]
-		worth := min(offer.Health, knight.MaxHealth+offer.MaxHealth-knight.Health) + offer.Gold/5
+		worth := offer.Heals(knight) + offer.Gold/5
 		switch {
 		case offer.Improves:
 			return worth + 10
