@@ -169,7 +169,7 @@ func TestTheReferenceCarriesTheVisitorsKeyAndItsExamplesWork(t *testing.T) {
 			}
 		}
 	}
-	page.Count(".route button[data-copy-code]", 22)
+	page.Count(".route button[data-copy]", 22)
 }
 
 // curlCommand finds the method, the path and the body of an example.

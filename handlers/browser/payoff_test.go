@@ -65,8 +65,8 @@ func TestAnExampleOfTheReferenceIsCopied(t *testing.T) {
 	b := open(t, true)
 	b.visit("/dino/api")
 	eval[bool](b, `addEventListener("copy", () => { window.copied = String(getSelection()); }), true`)
-	b.tabTo("[data-copy-code=curl-herd]")
+	b.tabTo("[data-copy=curl-herd]")
 	b.keys(kb.Enter)
 	b.await(`window.copied === document.querySelector("#curl-herd").textContent`)
-	b.await(`document.querySelector("[data-copy-code=curl-herd] + [role=status]").textContent`)
+	b.await(`document.querySelector("[data-copy=curl-herd] + [role=status]").textContent`)
 }

@@ -17,6 +17,6 @@ async function copy(source) {
 // It listens at the document, since a move may bring such a button onto the stage.
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
-  const source = document.getElementById(target.dataset.copy ?? target.dataset.copyCode ?? "");
+  const source = document.getElementById(target.dataset.copy ?? "");
   if (source && await copy(source)) target.parentElement?.querySelector("[role=status]")?.replaceChildren(target.dataset.done ?? "");
 });
