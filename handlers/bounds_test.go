@@ -28,7 +28,7 @@ func TestOnePlayersStreamsAreBoundedAndFreedWhenClosed(t *testing.T) {
 		t.Errorf("another player got %v", err)
 	}
 	leave()
-	eventually(t, "a stream opens again", func() bool {
+	apptest.Eventually(t, "a stream opens again", func() bool {
 		_, err := listen(t.Context(), app, greedy, park)
 		return err == nil
 	})

@@ -49,5 +49,5 @@ func TestEachPlayerAndAddressGetsOnlyAShareOfTheSimulations(t *testing.T) {
 	visitor(home).Get(short).Is(http.StatusOK)
 
 	leave()
-	eventually(t, "the share is free again", func() bool { return greedy.Get(short).Status == http.StatusOK })
+	apptest.Eventually(t, "the share is free again", func() bool { return greedy.Get(short).Status == http.StatusOK })
 }

@@ -126,7 +126,7 @@ func TestASimulationShowsProgressAndStopsWhenTheVisitorLeaves(t *testing.T) {
 	}
 	c.Move(c.Start("capture"), "web").Is(http.StatusOK)
 	leave()
-	eventually(t, "the simulation has stopped", func() bool { return !running() })
+	apptest.Eventually(t, "the simulation has stopped", func() bool { return !running() })
 }
 
 func TestEachBoundaryLoadsWithOneClickAndPlaysAsTheRulesSay(t *testing.T) {

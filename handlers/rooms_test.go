@@ -236,7 +236,7 @@ func TestARoundFromStartToDebriefAndResults(t *testing.T) {
 	c.do("delete")
 	ann.Get(annRun).Is(http.StatusNotFound)
 	ann.Get(c.path).Is(http.StatusNotFound)
-	eventually(t, "the round's entries are gone", func() bool {
+	apptest.Eventually(t, "the round's entries are gone", func() bool {
 		leaders, err := c.app.DB.Leaders(t.Context(), stored.Contest, play.BoardLength)
 		_, missing := c.app.DB.Entry(t.Context(), stored.Contest, stored.Owner)
 		return err == nil && len(leaders) == 0 && errors.Is(missing, play.ErrNotFound)

@@ -117,15 +117,6 @@ func (p *pilot) closes(want websocket.StatusCode) {
 	}
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("never: ", what)
-		}
-	}
-}
-
 func TestASocketIsRefusedFromAnotherOriginOrForAnotherPlayer(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t, func(c *handlers.Config) { c.BaseURL, _ = url.Parse("http://school.test") })
@@ -172,7 +163,7 @@ func TestABadMessageClosesTheSocketWithAReasonAndLosesNothing(t *testing.T) {
 		p.fly(2)
 		_ = p.conn.Write(t.Context(), test.kind, test.data)
 		p.closes(test.want)
-		eventually(t, "both ticks are stored", func() bool { return app.Run(run).Done == 2 })
+		apptest.Eventually(t, "both ticks are stored", func() bool { return app.Run(run).Done == 2 })
 	}
 }
 
@@ -209,7 +200,7 @@ func TestAFlightGoesOnFromItsLastSavedTick(t *testing.T) {
 	c := app.Visitor(t)
 	run := c.Start("space")
 	stored := func(ticks int) {
-		eventually(t, fmt.Sprint(ticks, " ticks stored"), func() bool { return app.Run(run).Done == ticks })
+		apptest.Eventually(t, fmt.Sprint(ticks, " ticks stored"), func() bool { return app.Run(run).Done == ticks })
 	}
 
 	p := board(t, app, c, run)

@@ -90,7 +90,7 @@ func TestAStalledStreamHoldsNobodyUpAndClosedOnesLeaveNoGoroutine(t *testing.T) 
 		}
 	}
 	leave()
-	eventually(t, "no stream is running", func() bool { return streamsRunning() == 0 })
+	apptest.Eventually(t, "no stream is running", func() bool { return streamsRunning() == 0 })
 }
 
 // BenchmarkClass has 300 students behind one address join, listen and vote.

@@ -81,7 +81,7 @@ func TestForksEndAtTheAllowanceAndTheirSpaceComesBack(t *testing.T) {
 	for _, run := range forks {
 		c.Post(run + "/delete").Goes()
 	}
-	eventually(t, "the space is back", func() bool { return diskUsed(db) < before+1 })
+	apptest.Eventually(t, "the space is back", func() bool { return diskUsed(db) < before+1 })
 	fork(c).Goes()
 }
 
@@ -94,7 +94,7 @@ func TestTheSpaceOfADeletedRunComesBackInANewFile(t *testing.T) {
 		t.Fatalf("the run takes only %.1f MB", diskUsed(db))
 	}
 	c.Post(run + "/delete").Goes()
-	eventually(t, "the space is back", func() bool { return diskUsed(db) < 0.5 })
+	apptest.Eventually(t, "the space is back", func() bool { return diskUsed(db) < 0.5 })
 }
 
 // fullDisk is a server whose own small disk has been filled with forks.
@@ -138,7 +138,7 @@ func (d fullDisk) topUp() {
 
 // brim leaves no room even for a new run.
 func (d fullDisk) brim() {
-	eventually(d.t, "the disk is full", func() bool {
+	apptest.Eventually(d.t, "the disk is full", func() bool {
 		d.topUp()
 		return d.owner.Post("/forest").Status == http.StatusServiceUnavailable
 	})

@@ -120,7 +120,7 @@ func outage(t *testing.T, s *server, begin, end func()) {
 	pilot.closes(flight.StatusNotSaved)
 
 	end()
-	eventually(t, "the run shows again", func() bool { return c.Get(run).Status == http.StatusOK })
+	apptest.Eventually(t, "the run shows again", func() bool { return c.Get(run).Status == http.StatusOK })
 	if c.Get(run).Body != before {
 		t.Error("the page shows a move that was never stored")
 	}

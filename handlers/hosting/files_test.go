@@ -17,6 +17,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game/store"
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 // filesIn names the files below a folder that hold anything.
@@ -43,7 +44,7 @@ func fatten(t *testing.T, source string) {
 // freeze starts a command, and stops it in its tracks once it has come so far.
 func freeze(t *testing.T, cmd *exec.Cmd, soFar func() bool) {
 	check(t, cmd.Start())
-	eventually(t, "the command is under way", soFar)
+	apptest.Eventually(t, "the command is under way", soFar)
 	check(t, cmd.Process.Signal(syscall.SIGSTOP))
 }
 

@@ -24,7 +24,7 @@ type stream struct {
 // follow opens a stream, and reads its first version.
 func follow(t *testing.T, who *apptest.Client, address string) *stream {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), apptest.Patience)
 	t.Cleanup(cancel)
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address+"/stream", nil)
 	check(t, err)
@@ -67,7 +67,7 @@ func board(t *testing.T, who *apptest.Client, origin, run string) cockpit {
 }
 
 func (c cockpit) read() error {
-	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(c.t.Context(), apptest.Patience)
 	defer cancel()
 	_, _, err := c.conn.Read(ctx)
 	return err

@@ -92,7 +92,7 @@ func (n *nginx) start(servers []*server, edits ...string) {
 		}
 	})
 	// A newer nginx swaps the socket for one of its own, and drops whoever was waiting.
-	eventually(t, "nginx has started", func() bool {
+	apptest.Eventually(t, "nginx has started", func() bool {
 		_, err := os.Stat(filepath.Join(folder, "nginx.pid"))
 		return err == nil
 	})

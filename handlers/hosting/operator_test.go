@@ -154,7 +154,7 @@ func TestMetricsHaveTheirOwnAddressAndNeitherTheyNorTheLogHoldASecret(t *testing
 	}
 
 	const failed = `menagerie_request_seconds_count{route="/replays/:token",status="503"} 1`
-	eventually(t, "the last request is counted", func() bool { return strings.Contains(private.Get("/metrics").Body, failed) })
+	apptest.Eventually(t, "the last request is counted", func() bool { return strings.Contains(private.Get("/metrics").Body, failed) })
 	metrics := private.Get("/metrics").Says("body", "menagerie_streams ", "menagerie_commits_total 4", "process_resident_memory_bytes").Body
 	s.stop()
 	log := s.log.String()

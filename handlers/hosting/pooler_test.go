@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game/store/storetest"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 const poolerConfig = `[databases]
@@ -80,7 +81,7 @@ func starting(t *testing.T, db string) *server {
 // serving waits for a server that is starting, and fails the test if it hangs.
 func (s *server) serving() *server {
 	s.t.Helper()
-	eventually(s.t, "the server starts", func() bool { return loopback.MatchString(s.log.String()) })
+	apptest.Eventually(s.t, "the server starts", func() bool { return loopback.MatchString(s.log.String()) })
 	s.URL = "http://" + loopback.FindStringSubmatch(s.log.String())[1]
 	return s
 }
@@ -92,7 +93,7 @@ func TestBehindAPoolerAServerStartsAgainAfterAKilledMigration(t *testing.T) {
 	// A table that someone else has begun to create holds the migration up halfway.
 	release := storetest.Hold(t, source, `BEGIN; CREATE TABLE runs (id TEXT)`)
 	killed := starting(t, db)
-	eventually(t, "the migration waits", func() bool {
+	apptest.Eventually(t, "the migration waits", func() bool {
 		return storetest.Count(t, source, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`) > 0
 	})
 	killed.logs("Still opening the database")

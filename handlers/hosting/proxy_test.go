@@ -65,7 +65,7 @@ func TestEverythingWorksThroughNginxWithHTTPSUnderAPath(t *testing.T) {
 
 			flight := c.Start("games/space")
 			board(t, c, proxy.URL, flight).fly(3)
-			eventually(t, "the flight is saved", func() bool { return len(movesOf(t, c, flight)) == 2 })
+			apptest.Eventually(t, "the flight is saved", func() bool { return len(movesOf(t, c, flight)) == 2 })
 
 			key := c.Key(c.Start("games/dino"))
 			c.Post("/games/parks/" + key + "/turn").Is(http.StatusOK)

@@ -14,7 +14,6 @@ import (
 	"sync"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
@@ -128,7 +127,7 @@ func (s *server) visitor() *apptest.Client { return apptest.Visitor(s.t, s.URL) 
 // logs waits until the log holds a phrase.
 func (s *server) logs(phrase string) {
 	s.t.Helper()
-	eventually(s.t, "the log says "+phrase, func() bool { return strings.Contains(s.log.String(), phrase) })
+	apptest.Eventually(s.t, "the log says "+phrase, func() bool { return strings.Contains(s.log.String(), phrase) })
 }
 
 // command runs one of the operator's commands, and returns what it prints.
@@ -145,17 +144,5 @@ func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
-	}
-}
-
-// patience is how long a test waits for what should take a moment.
-const patience = 30 * time.Second
-
-func eventually(t testing.TB, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("never: ", what)
-		}
 	}
 }
