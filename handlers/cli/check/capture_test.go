@@ -58,7 +58,7 @@ var captureMistakes = []mistake{
 	{name: "a ray at half price", failed: "cost", words: "what the ray drains", edits: edit("Player: pay(rayEnergy) => pay(rayEnergy / 2)"), untested: "afford end"},
 	{name: "a capture is free", failed: "cost", words: "only when it misses", edits: edit(
 		"CreatureCapture: boolean captured = playRound(creature); => int had = player.getEnergy(); boolean captured = playRound(creature); if (captured) player.gain(had - player.getEnergy());")},
-	{name: "the last energy is refused", failed: "afford", words: "> where >=", edits: edit(keepsLast), untested: "end"},
+	{name: "the last energy is refused", failed: "afford", words: "> and >= are mixed up", edits: edit(keepsLast), untested: "end"},
 	{name: "nothing is refused", failed: "afford", words: "should have been refused", edits: edit("Player: cost < 0 || cost > energy => cost < 0")},
 	{name: "a web needs a bubble's energy", failed: "afford", words: "With 10 energy, a web changed nothing", edits: edit("Player: return pay(WEB_COST) => return energy >= BUBBLE_COST && pay(WEB_COST)")},
 	{name: "a refused ray drains", failed: "afford", words: "had drained it", edits: edit(`CreatureCapture: refuse("Firing => creature.freeze(energy); refuse("Firing`)},

@@ -100,7 +100,7 @@ func parse(args []string) (r request, err error) {
 	case len(r.words) == 0:
 		return r, errors.New("check needs the URL of your server, or capture or forest and a path")
 	case checkers[r.words[0]] == nil && !strings.Contains(r.words[0], ":"):
-		return r, fmt.Errorf("%q is not capture, forest or a URL. Name the assignment first, as in: check capture MyCapture", r.words[0])
+		return r, fmt.Errorf("%q is not capture, forest or a URL. Write check capture PATH, check forest PATH or, for a dinosaur server, check URL", r.words[0])
 	case checkers[r.words[0]] == nil && r.each:
 		return r, errors.New("-each is for capture and forest")
 	case checkers[r.words[0]] == nil:

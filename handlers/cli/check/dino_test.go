@@ -203,7 +203,8 @@ func TestBadArgumentsAndFilesAreNamedBeforeAnythingIsSent(t *testing.T) {
 	for want, args := range map[string][]string{
 		"needs the URL":               {},
 		"must look like http://":      {"localhost:8181"},
-		"Name the assignment first":   {"MyCapture"},
+		"Write check capture PATH":    {"MyCapture"},
+		"dinosaur server, check URL":  {"dino", url},
 		"not defined: -x":             {"-x", url},
 		"missing.json":                {url, "missing.json"},
 		"has no .json file":           {url, t.TempDir()},

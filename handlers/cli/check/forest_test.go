@@ -36,6 +36,7 @@ var forestMistakes = []mistake{
 		"Enemy: new Troll() => new Ogre()", "Enemy: new Sorcerer() => new Ogre()", "Enemy: new Shopper(random) => new Ogre()", "Enemy: new RivalKnight(random) => new Ogre()")},
 	{name: "a misspelled toString", failed: "overrides", words: "Troll does not declare toString", edits: edit(misspelled)},
 	{name: "a factory of two kinds", failed: "factory", words: "only Leprechaun and Ogre", edits: edit(twoKinds)},
+	{name: "a cast before the product", failed: "factory", words: "cast to int", edits: edit("Enemy: random.nextInt(kinds.size()) => (int) Math.random() * kinds.size()")},
 	{name: "a factory that is not static", failed: "factory", words: "static is missing", edits: edit("Enemy: static Enemy getRandomEnemy => Enemy getRandomEnemy", "JavaBeanForest: Enemy.getRandomEnemy => new Troll().getRandomEnemy")},
 	{name: "an exit, a misspelling and two kinds drawn", failed: "exception overrides factory", edits: edit(throwsOwn+"System.exit(1);", misspelled, twoKinds)},
 }

@@ -33,12 +33,12 @@ var sourceRules = []report.Rule{
 	{ID: "silent", Text: "Player and Creature print nothing."},
 }
 
-// The subjects of notes.
+// The subjects of notes. They say "should", because a note appears only when it is not so.
 var (
-	wordingNote   = report.Rule{ID: "wording", Text: "The required messages are worded as in the assignment."}
-	constantsNote = report.Rule{ID: "constants", Text: "The game's numbers are static constants."}
-	javadocNote   = report.Rule{ID: "javadoc", Text: "Every method of Player and Creature has Javadoc."}
-	testsNote     = report.Rule{ID: "tests", Text: "There is a JUnit test."}
+	wordingNote   = report.Rule{ID: "wording", Text: "The required messages should be worded as in the assignment."}
+	constantsNote = report.Rule{ID: "constants", Text: "The game's numbers should be static constants."}
+	javadocNote   = report.Rule{ID: "javadoc", Text: "Every method of Player and Creature should have Javadoc."}
+	testsNote     = report.Rule{ID: "tests", Text: "There should be a JUnit test."}
 )
 
 // Play checks a program in any language. It is only played, so the rules about source do not apply.

@@ -128,7 +128,7 @@ func (e *edges) tryLastEnergy(ctx context.Context, move capture.Move) error {
 	case err != nil:
 		return err
 	case t.refused():
-		e.findings.Fail("afford", "the energy is compared with > where >= belongs.", t.String(), "The last energy may be spent.")
+		e.findings.Fail("afford", "> and >= are mixed up. A move is allowed when energy >= cost, and refused only when cost > energy.", t.String(), "The last energy may be spent.")
 		return nil
 	case t.over() && strings.Contains(t.text, outcomes[move.Kind][1]) && !e.findings.HasFailed("reward"):
 		e.failCapture(t)

@@ -23,7 +23,7 @@ var rules = []report.Rule{
 	{ID: "factory", Text: "getRandomEnemy is a static method of Enemy, and returns at least three kinds."},
 }
 
-var standard = report.Rule{ID: "standard", Text: "A standard exception is caught or thrown."}
+var standard = report.Rule{ID: "standard", Text: "A standard exception should be caught or thrown."}
 
 // patience is how long the student's code may take, over all the rules.
 const patience = 30 * time.Second

@@ -186,7 +186,8 @@ final class Forest {
         } else if (drawn.isEmpty() && factory().getParameterCount() > 0) {
             skip("getRandomEnemy returned no enemy for the arguments that the check made up.");
         } else {
-            fail("the bound of the random number is too low, or a case of the switch falls through.", LOADS * DRAWS + " calls, over " + LOADS
+            fail("the bound of the random number is too low, Math.random() is cast to int before it is multiplied,"
+                    + " or a case of the switch falls through.", LOADS * DRAWS + " calls, over " + LOADS
                     + " fresh loads of the classes, returned " + (drawn.isEmpty() ? "no enemy" : "only " + String.join(" and ", drawn)) + ".");
         }
     }
