@@ -49,6 +49,44 @@ func TestStartingSomethingAsksFirstAndStartsOnce(t *testing.T) {
 	c.teacher.Submit(c.teacher.Get(c.host), "#start-round").Says("#interruption", "End the lesson?")
 }
 
+func TestTheHostsPageFoldsAwayWhatIsSeldomNeeded(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	c.do("lecture", "game", "capture")
+	c.do("round", "game", "capture")
+	c.teacher.Get(c.host).Count(".host-controls .button:not(details *)", 4).Count(".host-controls [open]", 0)
+
+	page := c.teacher.Get(c.host)
+	c.teacher.Get(c.teacher.Submit(page, ".locked").Goes()).Says("#settings[open]", "Unlock the room")
+	c.teacher.Submit(page, "#save-title", "title", strings.Repeat("a", 61)).Count("#settings[open] .problem", 1)
+	c.do("close")
+	c.teacher.Submit(page, "#start-round", "minutes", "0").Count("#round-options[open] .problem", 1)
+}
+
+func TestTheHostsPageStaysWithItsGameAndMarksWhatAGameLacks(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	c.teacher.Get(c.host).Count("[value=capture][checked]", 1).
+		Count(".no-vote", 2).Count("[value=dino] + .no-vote, [value=space] + .no-vote", 2).
+		Count(".no-lesson", 1).Count("[value=night] + .no-lesson", 1)
+	for _, started := range [][2]string{{"round", "space"}, {"vote", "forest"}, {"lecture", "dino"}, {"round", "night"}} {
+		c.do(started[0], "game", started[1])
+		c.teacher.Get(c.host).Count(".games [checked]", 1).Count(".games [checked][value="+started[1]+"]", 1)
+	}
+}
+
+func TestALessonCanEndBeforeItsLastSlide(t *testing.T) {
+	t.Parallel()
+	c := newClass(t)
+	c.do("lecture", "game", "capture")
+	c.do("lectures/1", "open", "true")
+	ann := c.join("Ann")
+	ann.Get(c.path).Count("#catch-up", 0)
+	c.press(".stop-lecture")
+	ann.Get(c.path).Count("#catch-up a", 1)
+	c.teacher.Get(c.host).Count("#room-code", 1).Count(".stop-lecture", 0)
+}
+
 func TestTheResultsHaveEveryStudentAndSayWhichRules(t *testing.T) {
 	t.Parallel()
 	c := newClass(t)

@@ -222,7 +222,9 @@ func TestALectureIsCaughtUpBesideALiveRound(t *testing.T) {
 	c.do("round", "game", "forest")
 	bob, lecture := c.join("Bob"), c.path+"/lectures/2"
 	bob.Get(lecture).Is(http.StatusForbidden).Says("main", "not open")
-	c.press(".leave-open")
+	report := c.teacher.Submit(c.teacher.Follow(c.teacher.Get(c.host), "#lectures a"), ".leave-open").Goes()
+	c.teacher.Get(report).Says("#absent", "Open for catching up", "Close the lecture")
+	c.teacher.Get(c.host).Count("#lectures .badge", 1)
 	c.stranger().Get(lecture).Goes()
 	bob.Follow(bob.Get(c.path).Count(".enter", 1).Count("#catch-up a", 1), "#catch-up a").Says("h1", "Encapsulation")
 	question := bob.Get(lecture+"/fast-why").Count(".verdict, #next", 0)

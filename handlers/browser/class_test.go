@@ -108,6 +108,7 @@ func TestATeacherAsksLooksBackAndTakesTheLessonToANewRoom(t *testing.T) {
 	teacher.press("#end-question")
 
 	// A question from Ann's replay.
+	teacher.unfold("#round-options summary")
 	teacher.press("#start-classic-round")
 	ann.sees(".enter")
 	ann.press(".enter")
@@ -128,7 +129,9 @@ func TestATeacherAsksLooksBackAndTakesTheLessonToANewRoom(t *testing.T) {
 	teacher.press("#end-question")
 
 	// Max was away. He catches up on a second device, while the class plays.
+	teacher.press("#lectures a")
 	teacher.press(".leave-open")
+	teacher.press(".lectern a")
 	teacher.press("#start-round")
 	ann.sees(".enter")
 	ann.press(".enter")
@@ -205,7 +208,7 @@ func TestQuestionsAndReportsHoldInFrench(t *testing.T) {
 	teacher.post(c.host+"/lectures/1", "open=true")
 	student.holds(c.room, c.room+"/lectures/1")
 	teacher.resize(360, 640)
-	teacher.holds(c.host+"/question", c.host+"/lesson", c.host+"/lectures/1")
+	teacher.holds(c.host+"?settings", c.host+"/question", c.host+"/lesson", c.host+"/lectures/1")
 	teacher.unfold("#names summary")
 	teacher.audit()
 

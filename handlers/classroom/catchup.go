@@ -18,9 +18,13 @@ func lectureNumber(c echo.Context) int {
 	return number
 }
 
-// LeaveOpen answers POST /rooms/{code}/host/lectures/{lecture}.
+// LeaveOpen answers POST /rooms/{code}/host/lectures/{lecture}, and goes back to that lecture's report.
 func (h *Handler) LeaveOpen(c echo.Context) error {
-	return h.afterHostForm(c, web.Host(c).LeaveOpen(c.Request().Context(), lectureNumber(c), web.FormOf(c).Text("open") == "true"))
+	host, number := web.Host(c), lectureNumber(c)
+	if err := host.LeaveOpen(c.Request().Context(), number, web.FormOf(c).Text("open") == "true"); err != nil {
+		return err
+	}
+	return h.Site.Redirect(c, view.ReportPath(host.Code, number)+"#absent")
 }
 
 // CatchUp answers GET /rooms/{code}/lectures/{lecture}, and each /{slide} below it.

@@ -11,12 +11,19 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/room"
 	"github.com/menagerie-arcade/menagerie/handlers/web"
 	"github.com/menagerie-arcade/menagerie/views"
+	view "github.com/menagerie-arcade/menagerie/views/classroom"
 )
+
+// settingsOpen reports whether a request comes from the unfolded settings, which then stay unfolded.
+func settingsOpen(c echo.Context) bool { return c.QueryParams().Has(view.SettingsOpen) }
 
 // afterHostForm goes back to the host's page, or shows the form's refusal there with the input kept.
 func (h *Handler) afterHostForm(c echo.Context, err error) error {
 	p := h.Site.Page(c)
 	p.Path = views.HostPath(web.Host(c).Code)
+	if err == nil && settingsOpen(c) {
+		return h.Site.Redirect(c, p.Path+"?"+view.SettingsOpen)
+	}
 	if err == nil {
 		return h.Site.Redirect(c, p.Path)
 	}

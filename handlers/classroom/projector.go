@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"net/http"
 	"strconv"
 	"time"
@@ -110,10 +111,20 @@ func (h *Handler) hostModel(c echo.Context, o overview) view.Host {
 	door := views.RoomPath(host.Code)
 	return view.Host{
 		Room: host.Room, Path: views.HostPath(host.Code), Games: h.Catalog.Views(),
+		Votable: h.votable(), CurrentGame: h.currentGame(host.Room, o), SettingsOpen: settingsOpen(c),
 		Students: o.members, Rounds: o.rounds, Lonely: o.lonely, Once: game.Token(),
 		Join: h.Site.Link(c, door), HostLink: h.Site.Link(c, door+"/key/"+host.HostKey),
 		Network: view.Network{Local: h.Site.Local(c.Request()), Choices: gate.Choices, Open: gate.URL != "", Fixed: gate.Fixed},
 	}
+}
+
+// currentGame names the game of the lecture or vote that is going on, or else of the latest round.
+func (h *Handler) currentGame(r room.Room, o overview) string {
+	latest := h.Catalog.Games[0].View.Name
+	if len(o.rounds) > 0 {
+		latest = o.rounds[len(o.rounds)-1].Game
+	}
+	return cmp.Or(r.Lecture, r.Vote.Game(), latest)
 }
 
 // StreamProjector answers GET /rooms/{code}/host/stream.

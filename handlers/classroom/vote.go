@@ -24,6 +24,16 @@ func (h *Handler) StartVote(c echo.Context) error {
 	return h.start(c, func(host room.Host) error { return host.StartVote(c.Request().Context(), terms) })
 }
 
+// votable names the games that a class can vote in.
+func (h *Handler) votable() (names []string) {
+	for _, g := range h.Catalog.Games {
+		if g.Ballot != nil {
+			names = append(names, g.View.Name)
+		}
+	}
+	return names
+}
+
 // CastVote answers POST /rooms/{code}/moves.
 func (h *Handler) CastVote(c echo.Context) error {
 	pick, err := readPick(web.FormOf(c))

@@ -157,6 +157,7 @@ func CatchUpPath(code room.Code, lecture int) string {
 	return views.RoomPath(code) + "/lectures/" + strconv.Itoa(lecture)
 }
 
-func reportPath(code room.Code, lecture room.Lecture) string {
-	return views.HostPath(code) + "/lectures/" + strconv.Itoa(lecture.Number)
+// ReportPath returns the path of a lecture's report.
+func ReportPath(code room.Code, lecture int) string {
+	return views.HostPath(code) + "/lectures/" + strconv.Itoa(lecture)
 }
