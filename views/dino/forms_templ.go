@@ -1102,7 +1102,7 @@ func picker(p views.Page, id, field string, options []dino.Dinosaur, usual int, 
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
-							templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "\"")
+							templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "\" translate=\"no\"")
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
@@ -1119,7 +1119,7 @@ func picker(p views.Page, id, field string, options []dino.Dinosaur, usual int, 
 							var templ_7745c5c3_Var49 string
 							templ_7745c5c3_Var49, templ_7745c5c3_Err = templ.JoinStringErrs(d.Name)
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 231, Col: 88}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 231, Col: 103}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var49))
 							if templ_7745c5c3_Err != nil {
@@ -1132,7 +1132,7 @@ func picker(p views.Page, id, field string, options []dino.Dinosaur, usual int, 
 							var templ_7745c5c3_Var50 string
 							templ_7745c5c3_Var50, templ_7745c5c3_Err = templ.JoinStringErrs(detail(p, d))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 231, Col: 108}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dino/forms.templ`, Line: 231, Col: 123}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var50))
 							if templ_7745c5c3_Err != nil {

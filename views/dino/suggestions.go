@@ -54,6 +54,12 @@ func nextStep(g *dino.Game, herd []dino.Dinosaur) dino.Kind {
 	return dino.KindBreed
 }
 
+// awaitsFirstAction reports whether a season has only just begun, with a first goal
+// that calls for an action. Keeping the founders alive calls for none.
+func awaitsFirstAction(g *dino.Game) bool {
+	return g.Season() != nil && g.LastMove() == (dino.Move{}) && g.Season().Goals()[0].Kind != dino.Founders
+}
+
 // newcomer suggests the mate that a goal lacks, a species that it lacks, or else
 // one that varies with the herd and suits whoever came before.
 func newcomer(g *dino.Game, herd []dino.Dinosaur) (dino.Species, dino.Gender) {
