@@ -244,7 +244,7 @@ func TestAFriendSeesTheScoreToBeatAndWhoWon(t *testing.T) {
 	for wasted, want := range []string{"You beat Zoë, who scored 98!", "A tie: Zoë", "Zoë stays ahead, with 98."} {
 		friend := app.Visitor(t)
 		answer := friend.Post(challenge).Goes()
-		friend.Get(answer).Says("#to-beat", "beat 98")
+		friend.Get(answer).Says("#to-beat", "98 to beat")
 		playBriefly(friend, answer, wasted+1).Says("#outcome", want)
 		friend.Get(challenge).Says("h1", want).Says("title", "Can you beat it?")
 	}
