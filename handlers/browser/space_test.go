@@ -236,7 +236,7 @@ func TestTheTutorialAndAFlightStepByStep(t *testing.T) {
 		b.visit("/space")
 		for _, topic := range []string{"controls", "enemies", "power-ups"} {
 			b.audit()
-			b.tabTo(`.primary[href="#how-` + topic + `"]`)
+			b.tabTo(`.button:last-child[href="#how-` + topic + `"]`)
 			b.keys("\r")
 			b.await(`[...document.querySelectorAll(".slide")].filter((s) => s.checkVisibility()).map((s) => s.id).join() === "how-` + topic + `"`)
 		}
