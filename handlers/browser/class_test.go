@@ -12,6 +12,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 // class is a teacher at a projector, and students who have joined on their phones.
@@ -185,6 +187,7 @@ func (c class) secondDevice(first *tab) *tab {
 }
 
 func TestQuestionsAndReportsHoldInFrench(t *testing.T) {
+	apptest.Sweep(t)
 	c := newClass(t, strings.Repeat("W", 24))
 	teacher, student := c.teacher, c.students[0]
 	teacher.visit("/?lang=fr")

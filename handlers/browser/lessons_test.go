@@ -9,9 +9,11 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/menagerie-arcade/menagerie/game/lesson"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 func TestEachLessonToItsEndOnAPhoneInFrench(t *testing.T) {
+	apptest.Sweep(t)
 	t.Parallel()
 	for _, game := range []string{"capture", "forest", "dino", "space"} {
 		t.Run(game, func(t *testing.T) {

@@ -108,6 +108,7 @@ func (b *tab) playNight(lang string, use func(selector string)) {
 }
 
 func TestAWholeNightByTouch(t *testing.T) {
+	apptest.Sweep(t)
 	b := open(t, true)
 	call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
 	b.playNight("fr", func(selector string) {
@@ -135,6 +136,7 @@ func TestAWholeNightByKeyboard(t *testing.T) {
 }
 
 func TestAWholeNightWithoutScripts(t *testing.T) {
+	apptest.Sweep(t)
 	b := open(t, false)
 	b.playNight("en", func(selector string) { b.click(selector, 1) })
 }

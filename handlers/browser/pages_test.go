@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 // post sends a form as the page's own would, and returns the path that it leads to.
@@ -35,6 +37,7 @@ func aids(run string) string {
 }
 
 func TestEachGamesPagesHoldInFrench(t *testing.T) {
+	apptest.Sweep(t)
 	t.Parallel()
 	for game, test := range map[string]struct {
 		setUp, move string
@@ -65,6 +68,7 @@ func TestEachGamesPagesHoldInFrench(t *testing.T) {
 }
 
 func TestTheSharedPagesHoldInFrench(t *testing.T) {
+	apptest.Sweep(t)
 	b := inFrench(t)
 	b.expected = regexp.MustCompile(`status of (404|422)`)
 	b.holds("/", "/runs", "/nothing", "/rooms?code=oops", "/daily/capture", "/daily/capture/2026-02-03", "/import")
@@ -90,6 +94,7 @@ func TestTheSharedPagesHoldInFrench(t *testing.T) {
 }
 
 func TestARoomsPagesHoldInFrench(t *testing.T) {
+	apptest.Sweep(t)
 	teacher := inFrench(t)
 	host := teacher.post("/rooms", "")
 	room, student := strings.TrimSuffix(host, "/host"), teacher.another(true)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/menagerie-arcade/menagerie/game/java"
 	"github.com/menagerie-arcade/menagerie/game/lesson"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 // misfits lists what a class could not read without scrolling, or from the back row: text
@@ -39,6 +40,7 @@ func (b *tab) fitsBothProjectors(what string) {
 
 // A clicker cannot scroll. Each question has a student's vote, since its bars take room.
 func TestEverySlideFitsAProjector(t *testing.T) {
+	apptest.Sweep(t)
 	t.Parallel()
 	for _, outline := range []lesson.Outline{lesson.Capture.Outline, lesson.Forest.Outline, lesson.Dino.Outline, lesson.Space.Outline} {
 		t.Run(outline.Game, func(t *testing.T) {

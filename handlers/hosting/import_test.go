@@ -81,6 +81,7 @@ func (i costlyImport) send(s *server, file string) {
 }
 
 func TestACostlyImportIsRefusedForWhatItIs(t *testing.T) {
+	apptest.Sweep(t)
 	t.Parallel()
 	for _, costly := range costlyImports(t) {
 		t.Run(costly.name, func(t *testing.T) { costly.send(serve(t, storetest.SQLite(t)), costly.file()) })

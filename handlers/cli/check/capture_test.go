@@ -106,5 +106,5 @@ var captureMistakes = []mistake{
 
 func TestAMistakeInCaptureGetsItsRule(t *testing.T) {
 	t.Parallel()
-	tryMistakes(t, "capture", captureMistakes, "a crash", "a ray at 0", "a dear web at 5", "the end first and from 0")
+	tryMistakes(t, "capture", captureMistakes, "a crash", "a dear web at 5")
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/menagerie-arcade/menagerie/game/java"
 	"github.com/menagerie-arcade/menagerie/game/java/javatest"
 	"github.com/menagerie-arcade/menagerie/handlers/cli/check/report"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 // result is a submission as -format json gives it.
@@ -89,13 +90,13 @@ type mistake struct {
 	untested string
 }
 
-// tryMistakes tries the sampled ones, or all if $MENAGERIE_TEST_MISTAKES is "all".
+// tryMistakes tries the sampled ones always, and the others in a sweep.
 func tryMistakes(t *testing.T, game string, mistakes []mistake, sample ...string) {
 	for _, m := range mistakes {
-		if os.Getenv("MENAGERIE_TEST_MISTAKES") != "all" && !slices.Contains(sample, m.name) {
-			continue
-		}
 		t.Run(m.name, func(t *testing.T) {
+			if !slices.Contains(sample, m.name) {
+				apptest.Sweep(t)
+			}
 			t.Parallel()
 			got := results(t, game, model(t, game, m.edits...).in(t, t.TempDir()))[0]
 			hidden := slices.DeleteFunc(slices.Clone(got.Untested), func(id string) bool { return strings.Contains(m.untested, id) })
