@@ -51,7 +51,7 @@ func TestALectureWithATeacherAndTwoStudents(t *testing.T) {
 	teacher := open(t, true)
 	teacher.resize(1280, 720)
 	teacher.visit("/")
-	teacher.press(".make-room")
+	teacher.press(".teach")
 	students := []*tab{teacher.another(true), teacher.another(false)}
 	for _, s := range students {
 		s.visit("/rooms/" + teacher.text("#room-code"))
