@@ -85,6 +85,17 @@ func TestTheFirstScreenHasTodaysGameAndTheRoomCode(t *testing.T) {
 	}
 }
 
+func TestTheHomePageOffersARoomOnceAtEverySize(t *testing.T) {
+	b := open(t, true)
+	b.visit("/")
+	for _, width := range []int64{360, 1280} {
+		b.resize(width, 720)
+		if shown := eval[int](b, `[...document.querySelectorAll("[action='/rooms'][method=post]")].filter((form) => form.checkVisibility()).length`); shown != 1 {
+			t.Errorf("at %d px there are %d ways to make a room", width, shown)
+		}
+	}
+}
+
 func TestAQuestionCanBeCancelledOrAnswered(t *testing.T) {
 	bothWays(t, func(_ *testing.T, b *tab) {
 		b.visit("/space")
