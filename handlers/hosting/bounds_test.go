@@ -81,7 +81,7 @@ func (s *server) cost(db string, request func()) time.Duration {
 	return (processorTime(s.t, pids...) - before) / requests
 }
 
-// crowd has so many new players enter a contest of Capture, and finish with scores from 80 to 99.
+// crowd has so many new players enter a contest of Capture, fire one ray, and retire.
 func crowd(b *testing.B, s *server, contest string, entries int) {
 	together(b, s.URL, func(i int, p *player) (err error) {
 		for ; i < entries && err == nil; i += players {
@@ -97,6 +97,7 @@ func crowd(b *testing.B, s *server, contest string, entries int) {
 
 func newChallenge(owner *apptest.Client) string {
 	run := owner.Start("capture", "mode", "expedition")
+	owner.Move(run, "freeze", "energy", "1").Is(http.StatusOK)
 	owner.Move(run, "retire").Is(http.StatusOK)
 	return owner.Post(run+"/share", "kind", "challenge").Goes()
 }
@@ -113,8 +114,7 @@ func boardOf(b *testing.B, db, kind string, entries int) (cost func() time.Durat
 	multiply(b, db, entries/played-1)
 	last := s.visitor()
 	run := last.Post(contest).Goes()
-	last.Move(run, "freeze", "energy", "90").Is(http.StatusOK)
-	last.Move(run, "retire").Is(http.StatusOK)
+	last.Move(run, "retire").Is(http.StatusOK) // whoever gives up without a move comes last
 	place := text.Languages[0].Number(storetest.Count(b, db, `SELECT count(*) FROM entries`))
 	last.Get(contest).Says("tbody tr:last-child", place)
 	return func() time.Duration { return s.cost(db, func() { last.Get(contest).Is(http.StatusOK) }) }
