@@ -124,6 +124,7 @@ func TestAWholeNightByTouch(t *testing.T) {
 }
 
 func TestAWholeNightByKeyboard(t *testing.T) {
+	apptest.Sweep(t)
 	b := open(t, true)
 	b.resize(1280, 720)
 	b.playNight("en", func(selector string) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/menagerie-arcade/menagerie/game/java/javatest"
+	"github.com/menagerie-arcade/menagerie/handlers/internal/apptest"
 )
 
 func TestCorrectCapturesPass(t *testing.T) {
@@ -19,10 +20,12 @@ func TestCorrectCapturesPass(t *testing.T) {
 	}
 	t.Run("the model", func(t *testing.T) { passes(t, nil, model(t, "capture").in(t, t.TempDir())) })
 	t.Run("other words and layout", func(t *testing.T) {
+		apptest.Sweep(t)
 		javatest.NeedJDK(t)
 		passes(t, []string{"constants", "javadoc", "tests", "wording"}, "testdata/terse")
 	})
 	t.Run("seeded from the clock for each creature", func(t *testing.T) {
+		apptest.Sweep(t)
 		passes(t, nil, model(t, "capture", "CreatureCapture: randomCreature(random) => randomCreature(new Random(System.currentTimeMillis()))").in(t, t.TempDir()))
 	})
 	t.Run("in Perl", func(t *testing.T) {
